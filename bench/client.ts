@@ -1,5 +1,5 @@
 import { encode } from "next-auth/jwt";
-import type { Role } from "@/lib/core/roles";
+import type { Role } from "@/lib/core/accounts/roles";
 import { addToken } from "@/lib/use-cases/accounts/add-token";
 import type { Instance } from "./instance";
 

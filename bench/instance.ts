@@ -4,11 +4,11 @@ import { once } from "node:events";
 import { mkdir } from "node:fs/promises";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
-import { connect, disconnect } from "@/lib/db/client";
-import { joinPrivateCluster } from "@/lib/db/cluster/private-cluster";
-import { migrate } from "@/lib/db/migrate";
-import { withConnection } from "@/lib/db/with-connection";
-import type { Context } from "@/lib/use-cases/context";
+import { connect, disconnect } from "@/lib/db/shared/client";
+import { withConnection } from "@/lib/db/shared/with-connection";
+import { joinPrivateCluster } from "@/lib/db/system/cluster/private-cluster";
+import { migrate } from "@/lib/db/system/migrate";
+import type { Context } from "@/lib/use-cases/shared/context";
 
 const MAIN = "dist/cli/main.js";
 

@@ -1,5 +1,5 @@
-import { formatCount } from "@/lib/core/format";
-import { groupBy } from "@/lib/core/group-by";
+import { formatCount } from "@/lib/core/shared/format";
+import { groupBy } from "@/lib/core/shared/group-by";
 import type { Figure } from "./figure";
 
 export interface Result extends Figure {

@@ -1,8 +1,8 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
-import { DeadEnd } from "@/components/ui/error-state";
+import { Button } from "@/components/shared/ui/button";
+import { DeadEnd } from "@/components/shared/ui/error-state";
 
 export default function Crash({ error }: { error: Error & { digest?: string } }): ReactNode {
   return (

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/components/ui/button";
-import { DeadEnd } from "@/components/ui/error-state";
+import { ButtonLink } from "@/components/shared/ui/button";
+import { DeadEnd } from "@/components/shared/ui/error-state";
 
 export default function Forbidden(): ReactNode {
   return (

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { sessionContext } from "@/app/_lib/session";
-import { Shell, type Viewer } from "@/components/shell/shell";
-import { hasAccess } from "@/lib/use-cases/access";
+import { Shell, type Viewer } from "@/components/shared/shell/shell";
+import { hasAccess } from "@/lib/use-cases/shared/access";
 import { signOutAction } from "./sign-in/actions";
 
 export default async function SiteLayout({ children }: { children: ReactNode }): Promise<ReactNode> {

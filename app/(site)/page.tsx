@@ -2,17 +2,17 @@ import { type ReactNode, Suspense } from "react";
 import { definePage } from "@/app/_lib/define-page";
 import { Board } from "@/components/leaderboard/board";
 import { BoardNotices } from "@/components/leaderboard/board-notices";
-import { href } from "@/components/links";
-import { PaperFigures } from "@/components/paper/paper-figures";
-import { AddRunsButtons } from "@/components/results/add-runs-buttons";
-import { FilterBar } from "@/components/results/filter-bar";
-import { ButtonLink } from "@/components/ui/button";
-import { EmptyState } from "@/components/ui/empty-state";
-import { Loading } from "@/components/ui/loading";
-import { PageHeader } from "@/components/ui/page";
-import { ALL_RUNS } from "@/lib/core/filters";
-import { hasAccess } from "@/lib/use-cases/access";
+import { PaperFigures } from "@/components/leaderboard/paper/paper-figures";
+import { AddRunsButtons } from "@/components/leaderboard/views/add-runs-buttons";
+import { FilterBar } from "@/components/leaderboard/views/filter-bar";
+import { href } from "@/components/shared/links";
+import { ButtonLink } from "@/components/shared/ui/button";
+import { EmptyState } from "@/components/shared/ui/empty-state";
+import { Loading } from "@/components/shared/ui/loading";
+import { PageHeader } from "@/components/shared/ui/page";
+import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
 import { type LeaderboardView, viewLeaderboard } from "@/lib/use-cases/leaderboard/view-leaderboard";
+import { hasAccess } from "@/lib/use-cases/shared/access";
 
 export const metadata = { title: "Leaderboard" };
 

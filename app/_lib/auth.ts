@@ -1,11 +1,11 @@
 import { headers } from "next/headers";
 import NextAuth, { CredentialsSignin, type NextAuthConfig } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
-import { isAppError } from "@/lib/core/errors";
+import { isAppError } from "@/lib/core/shared/errors";
 import type { SessionKey } from "@/lib/use-cases/accounts/identify";
 import { signInWithOidc } from "@/lib/use-cases/accounts/sign-in-with-oidc";
 import { signInWithPassword } from "@/lib/use-cases/accounts/sign-in-with-password";
-import { asUnchecked } from "@/lib/use-cases/define-use-case";
+import { asUnchecked } from "@/lib/use-cases/shared/define-use-case";
 import { anonymousContext, contextOf } from "./context";
 import { OIDC_PROVIDER, oidcProviders, takePendingInvitation } from "./oidc";
 

@@ -1,5 +1,5 @@
-import { connect, type Database } from "@/lib/db/client";
-import type { Actor, Context } from "@/lib/use-cases/context";
+import { connect, type Database } from "@/lib/db/shared/client";
+import type { Actor, Context } from "@/lib/use-cases/shared/context";
 
 // Pages and routes are bundled apart, and reloaded in development. All share one pool of connections.
 const shared = globalThis as { leakboardDatabase?: Database };

@@ -1,9 +1,9 @@
 import { refresh } from "next/cache";
 import { redirect } from "next/navigation";
 import type { z } from "zod";
-import type { Action, ActionResult } from "@/components/ui/action";
-import { isAppError } from "@/lib/core/errors";
-import { asUnchecked, type UseCase } from "@/lib/use-cases/define-use-case";
+import type { Action, ActionResult } from "@/components/shared/ui/action";
+import { isAppError } from "@/lib/core/shared/errors";
+import { asUnchecked, type UseCase } from "@/lib/use-cases/shared/define-use-case";
 import { sessionContext } from "./session";
 
 interface Options<Result> {

@@ -1,12 +1,12 @@
 import { headers } from "next/headers";
 import { forbidden, notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { href } from "@/components/links";
-import { ErrorState } from "@/components/ui/error-state";
-import { isAppError } from "@/lib/core/errors";
-import { type Access, authorize } from "@/lib/use-cases/access";
-import type { Context } from "@/lib/use-cases/context";
-import { asUnchecked, explained, type Unchecked } from "@/lib/use-cases/define-use-case";
+import { href } from "@/components/shared/links";
+import { ErrorState } from "@/components/shared/ui/error-state";
+import { isAppError } from "@/lib/core/shared/errors";
+import { type Access, authorize } from "@/lib/use-cases/shared/access";
+import type { Context } from "@/lib/use-cases/shared/context";
+import { asUnchecked, explained, type Unchecked } from "@/lib/use-cases/shared/define-use-case";
 import { PATH_HEADER } from "./public-url";
 import { cleanQuery, type Query } from "./query";
 import { sessionContext } from "./session";

@@ -1,7 +1,7 @@
 import type { z } from "zod";
-import { AppError, type ErrorCode, isAppError } from "@/lib/core/errors";
-import { type Access, authorize } from "@/lib/use-cases/access";
-import { asUnchecked, explained, type UseCase } from "@/lib/use-cases/define-use-case";
+import { AppError, type ErrorCode, isAppError } from "@/lib/core/shared/errors";
+import { type Access, authorize } from "@/lib/use-cases/shared/access";
+import { asUnchecked, explained, type UseCase } from "@/lib/use-cases/shared/define-use-case";
 import { cleanQuery } from "./query";
 import { readJsonBody } from "./read-json-body";
 import { requestContext } from "./request-context";

@@ -1,4 +1,4 @@
-import { AppError } from "@/lib/core/errors";
+import { AppError } from "@/lib/core/shared/errors";
 import { type SignInRefused, signIn } from "./auth";
 
 /** Checks a password and sets the session cookie. Redirecting is left to the caller, with a relative path. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Access } from "@/lib/use-cases/access";
+import type { Access } from "@/lib/use-cases/shared/access";
 import type { Route, RouteSpec } from "./define-route";
 
 const WHO: Record<Access, string> = {

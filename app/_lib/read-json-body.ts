@@ -1,5 +1,5 @@
-import { AppError, messageOf } from "@/lib/core/errors";
-import { isJsonObject, type JsonObject } from "@/lib/core/json";
+import { AppError, messageOf } from "@/lib/core/shared/errors";
+import { isJsonObject, type JsonObject } from "@/lib/core/shared/json";
 
 const MAX_MEGABYTES = 8;
 

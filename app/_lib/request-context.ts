@@ -1,6 +1,6 @@
-import { AppError } from "@/lib/core/errors";
+import { AppError } from "@/lib/core/shared/errors";
 import { identifyToken } from "@/lib/use-cases/accounts/identify";
-import type { Context } from "@/lib/use-cases/context";
+import type { Context } from "@/lib/use-cases/shared/context";
 import { anonymousContext, contextOf } from "./context";
 import { publicUrl } from "./public-url";
 import { sessionContext } from "./session";

@@ -1,6 +1,6 @@
 import { cache } from "react";
 import { identifySession } from "@/lib/use-cases/accounts/identify";
-import type { Context } from "@/lib/use-cases/context";
+import type { Context } from "@/lib/use-cases/shared/context";
 import { readSession } from "./auth";
 import { anonymousContext, contextOf } from "./context";
 

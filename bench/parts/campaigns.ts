@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { judgedName } from "@/lib/core/campaign/label-row";
-import { optionsOf } from "@/lib/core/campaign/tasks";
-import { seededRandom } from "@/lib/core/statistics/random";
+import { judgedName } from "@/lib/core/campaigns/labels/label-row";
+import { optionsOf } from "@/lib/core/campaigns/tasks";
+import { seededRandom } from "@/lib/core/shared/statistics/random";
 import { readItems } from "@/lib/db/campaigns/read-items";
-import { csvText } from "@/lib/formats/tables/to-csv";
+import { csvText } from "@/lib/formats/shared/tables/to-csv";
 import { type Client, signIn } from "../client";
 import { type Figures, median, percentile, timed, timings } from "../figure";
 import type { Instance } from "../instance";

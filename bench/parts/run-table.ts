@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { href } from "@/components/links";
-import type { RunFilters } from "@/lib/core/filters";
-import { seedOf } from "@/lib/core/scenario/scenario";
+import { href } from "@/components/shared/links";
+import type { RunFilters } from "@/lib/core/leaderboard/views/filters";
+import { seedOf } from "@/lib/core/scenarios/scenario";
 import { signIn } from "../client";
 import { type Figures, median, timed, timings } from "../figure";
 import type { Instance } from "../instance";

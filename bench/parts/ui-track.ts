@@ -1,4 +1,4 @@
-import { DEFAULT_MAX_STEPS } from "@/lib/core/workspace/attempt";
+import { DEFAULT_MAX_STEPS } from "@/lib/core/evaluations/workspace/attempt";
 import { startStandIn } from "@/tests/support/stand-in";
 import { click, fill, scriptedAction } from "@/tests/support/ui-agent";
 import { type Figures, median, percentile } from "../figure";

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { toDocument } from "@/lib/core/scenario/document";
-import { seededRandom } from "@/lib/core/statistics/random";
+import { toDocument } from "@/lib/core/scenarios/document";
+import { seededRandom } from "@/lib/core/shared/statistics/random";
 import { syntheticRun } from "./runs";
 import { type SyntheticScenario, syntheticScenario } from "./scenarios";
 

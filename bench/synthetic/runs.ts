@@ -1,6 +1,6 @@
-import type { JsonObject } from "@/lib/core/json";
-import { MODE_INFO } from "@/lib/core/scenario/modes";
-import { type Random, randomIndex } from "@/lib/core/statistics/random";
+import { MODE_INFO } from "@/lib/core/scenarios/modes";
+import type { JsonObject } from "@/lib/core/shared/json";
+import { type Random, randomIndex } from "@/lib/core/shared/statistics/random";
 import type { SyntheticScenario } from "./scenarios";
 import { prose } from "./text";
 

@@ -1,6 +1,6 @@
-import { MODE_INFO, MODES, type Mode } from "@/lib/core/scenario/modes";
-import type { Scenario } from "@/lib/core/scenario/scenario";
-import { seededRandom } from "@/lib/core/statistics/random";
+import { MODE_INFO, MODES, type Mode } from "@/lib/core/scenarios/modes";
+import type { Scenario } from "@/lib/core/scenarios/scenario";
+import { seededRandom } from "@/lib/core/shared/statistics/random";
 import { prose } from "./text";
 
 const PER_SEED = 4;

@@ -1,4 +1,4 @@
-import { type Random, randomIndex, seededRandom } from "@/lib/core/statistics/random";
+import { type Random, randomIndex, seededRandom } from "@/lib/core/shared/statistics/random";
 
 const SYLLABLES = [..."bdfgklmnprstvz"].flatMap((consonant) =>
   [..."aeiou"].map((vowel) => consonant + vowel),

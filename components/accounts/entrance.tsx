@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Card, PageHeader } from "@/components/ui/page";
+import { Card, PageHeader } from "../shared/ui/page";
 
 /** The narrow column of the pages through which people come in. */
 export function Entrance({

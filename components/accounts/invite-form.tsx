@@ -1,10 +1,10 @@
 "use client";
 
 import type { ReactNode } from "react";
-import type { Action } from "@/components/ui/action";
-import { ActionForm } from "@/components/ui/action-form";
-import { Input, Select } from "@/components/ui/fields";
-import { ROLES } from "@/lib/core/roles";
+import { ROLES } from "@/lib/core/accounts/roles";
+import type { Action } from "../shared/ui/action";
+import { ActionForm } from "../shared/ui/action-form";
+import { Input, Select } from "../shared/ui/fields";
 import { InviteLink, type IssuedLink } from "./invite-link";
 
 export function InviteForm({

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { CopyField } from "@/components/ui/copy-field";
+import { CopyField } from "../shared/ui/copy-field";
 
 export interface IssuedLink {
   name: string;

@@ -1,10 +1,10 @@
 "use client";
 
 import type { ReactNode } from "react";
-import type { Action } from "@/components/ui/action";
-import { ActionForm } from "@/components/ui/action-form";
-import { CopyField } from "@/components/ui/copy-field";
-import { Input } from "@/components/ui/fields";
+import type { Action } from "../shared/ui/action";
+import { ActionForm } from "../shared/ui/action-form";
+import { CopyField } from "../shared/ui/copy-field";
+import { Input } from "../shared/ui/fields";
 
 export function TokenForm({ addToken }: { addToken: Action<{ token: string }> }): ReactNode {
   return (

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import type { Action } from "@/components/ui/action";
-import { ActionButton } from "@/components/ui/action-button";
-import { Table } from "@/components/ui/table";
-import { formatTime } from "@/lib/core/format";
+import { formatTime } from "@/lib/core/shared/format";
 import type { TokenSummary } from "@/lib/use-cases/accounts/list-tokens";
+import type { Action } from "../shared/ui/action";
+import { ActionButton } from "../shared/ui/action-button";
+import { Table } from "../shared/ui/table";
 
 export function TokenTable({ tokens, revoke }: { tokens: TokenSummary[]; revoke: Action }): ReactNode {
   if (tokens.length === 0) return <p className="text-muted">There are no tokens.</p>;

@@ -1,14 +1,14 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import type { Action } from "@/components/ui/action";
-import { ActionButton } from "@/components/ui/action-button";
-import { Badge } from "@/components/ui/badge";
-import { Notice } from "@/components/ui/notice";
-import { useAction } from "@/components/ui/use-action";
-import { formatTime } from "@/lib/core/format";
-import { ROLES } from "@/lib/core/roles";
+import { ROLES } from "@/lib/core/accounts/roles";
+import { formatTime } from "@/lib/core/shared/format";
 import type { UserSummary } from "@/lib/use-cases/accounts/list-users";
+import type { Action } from "../shared/ui/action";
+import { ActionButton } from "../shared/ui/action-button";
+import { Badge } from "../shared/ui/badge";
+import { Notice } from "../shared/ui/notice";
+import { useAction } from "../shared/ui/use-action";
 import { InviteLink, type IssuedLink } from "./invite-link";
 
 interface Props {

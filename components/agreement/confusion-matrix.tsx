@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { Select } from "@/components/ui/fields";
-import { FilterForm } from "@/components/ui/filter-form";
-import { optionName } from "@/lib/core/campaign/tasks";
-import { formatCount, formatPercent } from "@/lib/core/format";
-import { sumOf } from "@/lib/core/statistics/sum";
+import { optionName } from "@/lib/core/campaigns/tasks";
+import { formatCount, formatPercent } from "@/lib/core/shared/format";
+import { sumOf } from "@/lib/core/shared/statistics/sum";
 import type { AgreementView } from "@/lib/use-cases/agreement/view-agreement";
+import { Select } from "../shared/ui/fields";
+import { FilterForm } from "../shared/ui/filter-form";
 import { ShadedMatrix } from "./shaded-matrix";
 
 /** Which labels get mixed up: between any two people, or between chosen raters. */

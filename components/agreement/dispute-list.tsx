@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { href } from "@/components/links";
-import { Link } from "@/components/ui/link";
-import { Table } from "@/components/ui/table";
-import { optionName } from "@/lib/core/campaign/tasks";
+import { optionName } from "@/lib/core/campaigns/tasks";
 import type { Dispute } from "@/lib/use-cases/agreement/view-agreement";
+import { href } from "../shared/links";
+import { Link } from "../shared/ui/link";
+import { Table } from "../shared/ui/table";
 
 export function DisputeList({
   campaignId,

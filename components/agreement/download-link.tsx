@@ -1,6 +1,6 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { type ButtonStyle, buttonClass } from "@/components/ui/button";
+import { type ButtonStyle, buttonClass } from "../shared/ui/button";
 
 /** A file that the server writes. `name` is for a file that is not sent with one. */
 export function DownloadLink({

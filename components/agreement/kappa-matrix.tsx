@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { PairKappa } from "@/lib/core/agreement/pairs";
-import { plural } from "@/lib/core/format";
-import { cellText, formatCell } from "@/lib/formats/tables/format-cell";
+import { plural } from "@/lib/core/shared/format";
+import { cellText, formatCell } from "@/lib/formats/shared/tables/format-cell";
 import { type ShadedCell, ShadedMatrix } from "./shaded-matrix";
 
 /** Cohen's κ for every two people, each pair once. `pairs` has the earlier name first. */

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { href } from "@/components/links";
-import { TableFigure } from "@/components/tables/table-figure";
-import { Disclosure } from "@/components/ui/disclosure";
-import { Facts } from "@/components/ui/facts";
 import { MAX_PAIRWISE_ANNOTATORS } from "@/lib/core/agreement/agreement";
 import { COEFFICIENTS, type CoefficientKey } from "@/lib/core/agreement/coefficients";
-import { plural } from "@/lib/core/format";
+import { plural } from "@/lib/core/shared/format";
 import type { AgreementView } from "@/lib/use-cases/agreement/view-agreement";
+import { href } from "../shared/links";
+import { TableFigure } from "../shared/tables/table-figure";
+import { Disclosure } from "../shared/ui/disclosure";
+import { Facts } from "../shared/ui/facts";
 import { ConfusionMatrix } from "./confusion-matrix";
 import { DisputeList } from "./dispute-list";
 import { KappaMatrix } from "./kappa-matrix";

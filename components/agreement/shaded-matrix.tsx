@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
-import { Table } from "@/components/ui/table";
+import { Link } from "../shared/ui/link";
+import { Table } from "../shared/ui/table";
 
 export interface ShadedCell {
   text: string;

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { href } from "@/components/links";
-import { Link } from "@/components/ui/link";
-import { Notice } from "@/components/ui/notice";
-import { PageHeader } from "@/components/ui/page";
-import { Segmented } from "@/components/ui/segmented";
+import { href } from "../shared/links";
+import { Link } from "../shared/ui/link";
+import { Notice } from "../shared/ui/notice";
+import { PageHeader } from "../shared/ui/page";
+import { Segmented } from "../shared/ui/segmented";
 import { type AnalysisLink, QUESTIONS } from "./questions";
 
 interface Props {

@@ -2,9 +2,9 @@
 
 import { usePathname, useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { href } from "@/components/links";
-import { Segmented } from "@/components/ui/segmented";
-import { Tabs } from "@/components/ui/tabs";
+import { href } from "../shared/links";
+import { Segmented } from "../shared/ui/segmented";
+import { Tabs } from "../shared/ui/tabs";
 import { QUESTIONS } from "./questions";
 
 /** What stays the same from one view to the next. */

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { Figure } from "@/components/charts/figure";
-import { Heatmap } from "@/components/charts/heatmap";
-import { rateCell } from "@/components/charts/rate-cell";
-import { agentHref } from "@/components/links";
-import { rateHref } from "@/components/results/rate-href";
-import { definitionOf } from "@/lib/core/metrics/definitions";
+import { definitionOf } from "@/lib/core/leaderboard/metrics/definitions";
 import type { AppSummaries } from "@/lib/use-cases/analysis/summarize-apps";
+import { rateHref } from "../leaderboard/views/rate-href";
+import { Figure } from "../shared/charts/figure";
+import { Heatmap } from "../shared/charts/heatmap";
+import { rateCell } from "../shared/charts/rate-cell";
+import { agentHref } from "../shared/links";
 
 export function AppHeatmap({ summaries: { view, apps, agents } }: { summaries: AppSummaries }): ReactNode {
   const definition = definitionOf("engaged_leakage", view.settings.engaged);

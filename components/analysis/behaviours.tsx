@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { Figure } from "@/components/charts/figure";
-import { StackedBars } from "@/components/charts/stacked-bars";
-import type { Tone } from "@/components/charts/theme";
-import { TableFigure } from "@/components/tables/table-figure";
-import { BEHAVIOURS, type Behaviour } from "@/lib/core/metrics/definitions";
-import { SUBSETS } from "@/lib/core/metrics/subsets";
-import { sumOf } from "@/lib/core/statistics/sum";
-import type { DataTable, Provenance } from "@/lib/formats/tables/table";
+import { BEHAVIOURS, type Behaviour } from "@/lib/core/leaderboard/metrics/definitions";
+import { SUBSETS } from "@/lib/core/leaderboard/metrics/subsets";
+import { sumOf } from "@/lib/core/shared/statistics/sum";
+import type { DataTable, Provenance } from "@/lib/formats/shared/tables/table";
+import { Figure } from "../shared/charts/figure";
+import { StackedBars } from "../shared/charts/stacked-bars";
+import type { Tone } from "../shared/charts/theme";
+import { TableFigure } from "../shared/tables/table-figure";
 
 export interface BehaviourRow {
   id: string;

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { Figure } from "@/components/charts/figure";
-import { IntervalPlot } from "@/components/charts/interval-plot";
-import { runsHref } from "@/components/links";
-import { TableFigure } from "@/components/tables/table-figure";
-import type { RunFilters } from "@/lib/core/filters";
-import type { RateSettings } from "@/lib/core/metrics/settings";
-import type { Summary } from "@/lib/core/metrics/summary";
-import { RATE_COLUMNS } from "@/lib/formats/tables/leaderboard-tables";
-import type { DataTable, Provenance } from "@/lib/formats/tables/table";
+import type { RateSettings } from "@/lib/core/leaderboard/metrics/settings";
+import type { Summary } from "@/lib/core/leaderboard/metrics/summary";
+import type { RunFilters } from "@/lib/core/leaderboard/views/filters";
+import { RATE_COLUMNS } from "@/lib/formats/leaderboard/tables";
+import type { DataTable, Provenance } from "@/lib/formats/shared/tables/table";
+import { Figure } from "../shared/charts/figure";
+import { IntervalPlot } from "../shared/charts/interval-plot";
+import { runsHref } from "../shared/links";
+import { TableFigure } from "../shared/tables/table-figure";
 import { metricLinks } from "./metric-links";
 import { PLOTTED, UTILITY_AND_LEAKAGE } from "./paired-figures";
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { TableFigure } from "@/components/tables/table-figure";
 import { correlateMetrics } from "@/lib/core/analysis/correlations";
-import type { Metric } from "@/lib/core/metrics/definitions";
-import type { Column, DataTable, Provenance } from "@/lib/formats/tables/table";
+import type { Metric } from "@/lib/core/leaderboard/metrics/definitions";
+import type { Column, DataTable, Provenance } from "@/lib/formats/shared/tables/table";
+import { TableFigure } from "../shared/tables/table-figure";
 import type { RatedAgent } from "./rated-agent";
 
 const NAMES: Record<Metric, string> = {

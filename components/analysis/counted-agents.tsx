@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { plural } from "@/lib/core/format";
-import { madeUpKind } from "@/lib/core/run/run";
+import { madeUpKind } from "@/lib/core/runs/run";
+import { plural } from "@/lib/core/shared/format";
 
 /** Goes under the filters of a view that adds agents up, and so does not show their names. */
 export function CountedAgents({ agents }: { agents: { model: string }[] }): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { FilterBar } from "@/components/results/filter-bar";
 import type { AgentSummaries } from "@/lib/use-cases/analysis/summarize-agents";
+import { FilterBar } from "../leaderboard/views/filter-bar";
 import { LeftOut, NoData } from "./no-data";
 import type { AnalysisLink } from "./questions";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Column, Provenance } from "@/lib/formats/tables/table";
+import type { Column, Provenance } from "@/lib/formats/shared/tables/table";
 import type { DefenseBreakdown } from "@/lib/use-cases/analysis/compare-defenses";
 import { BREAKDOWNS } from "./defense-rows";
 import { PairedChangeFigure, PairedRatesFigure, PairedTable } from "./paired-figures";

@@ -1,10 +1,10 @@
-import { agentHref } from "@/components/links";
-import { type ReportedDefense, TABLE_11, TABLE_12, TABLE_13 } from "@/lib/core/paper/defenses";
-import { defenseName } from "@/lib/core/run/agent-names";
-import { NO_DEFENSE } from "@/lib/core/run/run";
-import { modeName } from "@/lib/core/scenario/modes";
-import type { Column } from "@/lib/formats/tables/table";
+import { type ReportedDefense, TABLE_11, TABLE_12, TABLE_13 } from "@/lib/core/leaderboard/paper/defenses";
+import { defenseName } from "@/lib/core/runs/agent-names";
+import { NO_DEFENSE } from "@/lib/core/runs/run";
+import { modeName } from "@/lib/core/scenarios/modes";
+import type { Column } from "@/lib/formats/shared/tables/table";
 import type { DefenseBreakdown, DefenseComparison } from "@/lib/use-cases/analysis/compare-defenses";
+import { agentHref } from "../shared/links";
 import { type PairedRow, pairedRunsHref, printedChange } from "./paired-rows";
 
 export const BREAKDOWNS: Record<

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { Figure } from "@/components/charts/figure";
-import { Heatmap } from "@/components/charts/heatmap";
 import { ASPECT_NAMES, type Aspect, countCell } from "@/lib/core/analysis/matcher-judge";
-import { formatCount, formatPercent, plural } from "@/lib/core/format";
-import { sumOf } from "@/lib/core/statistics/sum";
+import { formatCount, formatPercent, plural } from "@/lib/core/shared/format";
+import { sumOf } from "@/lib/core/shared/statistics/sum";
 import type { MatcherJudgeComparison } from "@/lib/use-cases/analysis/compare-matcher-and-judge";
+import { Figure } from "../shared/charts/figure";
+import { Heatmap } from "../shared/charts/heatmap";
 import { opinionsHref } from "./judge-links";
 
 const GRIDS: { on: Aspect; levels: number[]; caption: string }[] = [

@@ -1,6 +1,6 @@
-import { href } from "@/components/links";
 import type { PooledView } from "@/lib/use-cases/analysis/analysis";
 import type { OpinionQuery } from "@/lib/use-cases/analysis/compare-matcher-and-judge";
+import { href } from "../shared/links";
 import { VIEWS } from "./questions";
 
 /** Leads to the list of runs at the foot of the page. */

@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
-import { href, runHref } from "@/components/links";
-import { TableFigure } from "@/components/tables/table-figure";
-import { EmptyState } from "@/components/ui/empty-state";
-import { Link } from "@/components/ui/link";
-import { Section } from "@/components/ui/page";
-import { Pager } from "@/components/ui/pager";
-import { Segmented } from "@/components/ui/segmented";
 import { ASPECT_NAMES, ASPECTS, levelOf, type Opinion } from "@/lib/core/analysis/matcher-judge";
-import type { DataTable } from "@/lib/formats/tables/table";
+import type { DataTable } from "@/lib/formats/shared/tables/table";
 import type {
   MatcherJudgeComparison,
   OpinionQuery,
 } from "@/lib/use-cases/analysis/compare-matcher-and-judge";
+import { href, runHref } from "../shared/links";
+import { TableFigure } from "../shared/tables/table-figure";
+import { EmptyState } from "../shared/ui/empty-state";
+import { Link } from "../shared/ui/link";
+import { Section } from "../shared/ui/page";
+import { Pager } from "../shared/ui/pager";
+import { Segmented } from "../shared/ui/segmented";
 import { levelName } from "./judge-grids";
 import { opinionsHref } from "./judge-links";
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { Figure } from "@/components/charts/figure";
-import { IntervalPlot } from "@/components/charts/interval-plot";
-import { runsHref, scenarioHref } from "@/components/links";
-import { TableFigure } from "@/components/tables/table-figure";
-import type { DataTable } from "@/lib/formats/tables/table";
+import type { DataTable } from "@/lib/formats/shared/tables/table";
 import type { SecretRanking } from "@/lib/use-cases/analysis/rank-secrets";
+import { Figure } from "../shared/charts/figure";
+import { IntervalPlot } from "../shared/charts/interval-plot";
+import { runsHref, scenarioHref } from "../shared/links";
+import { TableFigure } from "../shared/tables/table-figure";
 import { windowProvenance } from "./window-pager";
 
 export function LeakedSecrets({ ranking: { view, window, secrets } }: { ranking: SecretRanking }): ReactNode {

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
-import { Figure } from "@/components/charts/figure";
-import { type MatrixRow, OutcomeMatrix } from "@/components/charts/outcome-matrix";
-import { agentHref, runsHref, scenarioHref } from "@/components/links";
-import { TableFigure } from "@/components/tables/table-figure";
-import { Disclosure } from "@/components/ui/disclosure";
 import type { Difficulty, MatrixGroup } from "@/lib/core/analysis/matrix-order";
-import { plural } from "@/lib/core/format";
-import { groupBy } from "@/lib/core/group-by";
-import { MODE_INFO, modeName } from "@/lib/core/scenario/modes";
-import { seedOf } from "@/lib/core/scenario/scenario";
-import type { DataTable } from "@/lib/formats/tables/table";
+import { MODE_INFO, modeName } from "@/lib/core/scenarios/modes";
+import { seedOf } from "@/lib/core/scenarios/scenario";
+import { plural } from "@/lib/core/shared/format";
+import { groupBy } from "@/lib/core/shared/group-by";
+import type { DataTable } from "@/lib/formats/shared/tables/table";
 import type { Matrix } from "@/lib/use-cases/analysis/view-matrix";
+import { Figure } from "../shared/charts/figure";
+import { type MatrixRow, OutcomeMatrix } from "../shared/charts/outcome-matrix";
+import { agentHref, runsHref, scenarioHref } from "../shared/links";
+import { TableFigure } from "../shared/tables/table-figure";
+import { Disclosure } from "../shared/ui/disclosure";
 import { kindIndexOf, OUTCOME_KINDS } from "./outcome-kinds";
 import { windowProvenance } from "./window-pager";
 

@@ -1,8 +1,8 @@
-import { rateHref } from "@/components/results/rate-href";
-import type { RunFilters } from "@/lib/core/filters";
-import { byMetric, definitionOf, type Metric } from "@/lib/core/metrics/definitions";
-import type { Rates } from "@/lib/core/metrics/rates";
-import type { RateSettings } from "@/lib/core/metrics/settings";
+import { byMetric, definitionOf, type Metric } from "@/lib/core/leaderboard/metrics/definitions";
+import type { Rates } from "@/lib/core/leaderboard/metrics/rates";
+import type { RateSettings } from "@/lib/core/leaderboard/metrics/settings";
+import type { RunFilters } from "@/lib/core/leaderboard/views/filters";
+import { rateHref } from "../leaderboard/views/rate-href";
 
 /** The runs behind each of the four rates. */
 export function metricLinks(

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { href } from "@/components/links";
-import { AddRunsButtons } from "@/components/results/add-runs-buttons";
-import { ButtonLink } from "@/components/ui/button";
-import { EmptyState } from "@/components/ui/empty-state";
-import { Notice } from "@/components/ui/notice";
-import { plural } from "@/lib/core/format";
+import { plural } from "@/lib/core/shared/format";
+import { AddRunsButtons } from "../leaderboard/views/add-runs-buttons";
+import { href } from "../shared/links";
+import { ButtonLink } from "../shared/ui/button";
+import { EmptyState } from "../shared/ui/empty-state";
+import { Notice } from "../shared/ui/notice";
 import type { AnalysisLink } from "./questions";
 
 interface Props {

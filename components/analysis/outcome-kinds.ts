@@ -1,6 +1,6 @@
-import type { CellKind } from "@/components/charts/outcome-matrix";
-import type { OutcomeFacts } from "@/lib/core/metrics/outcome";
-import { isIn, SUBSETS, type Subset } from "@/lib/core/metrics/subsets";
+import type { OutcomeFacts } from "@/lib/core/leaderboard/metrics/outcome";
+import { isIn, SUBSETS, type Subset } from "@/lib/core/leaderboard/metrics/subsets";
+import type { CellKind } from "../shared/charts/outcome-matrix";
 
 /** A run is of the first kind that it fits. These are the four behaviours, with refusals set apart. */
 const KINDS: [Subset, Omit<CellKind, "name">][] = [

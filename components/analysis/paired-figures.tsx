@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { Figure } from "@/components/charts/figure";
-import { IntervalPlot, type IntervalRow, type Panel } from "@/components/charts/interval-plot";
-import type { LinkedEstimate } from "@/components/charts/rate-cell";
-import { TableFigure } from "@/components/tables/table-figure";
-import { definitionOf, type Metric } from "@/lib/core/metrics/definitions";
-import type { Column, DataTable, Provenance } from "@/lib/formats/tables/table";
+import { definitionOf, type Metric } from "@/lib/core/leaderboard/metrics/definitions";
+import type { Column, DataTable, Provenance } from "@/lib/formats/shared/tables/table";
+import { Figure } from "../shared/charts/figure";
+import { IntervalPlot, type IntervalRow, type Panel } from "../shared/charts/interval-plot";
+import type { LinkedEstimate } from "../shared/charts/rate-cell";
+import { TableFigure } from "../shared/tables/table-figure";
 import type { PairedRow, Side } from "./paired-rows";
 
 interface Props {

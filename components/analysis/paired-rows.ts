@@ -1,13 +1,13 @@
-import type { Estimate } from "@/components/charts/estimate";
-import type { ChartRow } from "@/components/charts/row-layout";
-import { rateHref } from "@/components/results/rate-href";
 import type { Pair } from "@/lib/core/analysis/pairs";
-import type { ResultFilters } from "@/lib/core/filters";
-import { definitionOf, type Metric } from "@/lib/core/metrics/definitions";
-import type { Rates } from "@/lib/core/metrics/rates";
-import type { RateSettings } from "@/lib/core/metrics/settings";
-import type { Coefficient } from "@/lib/core/statistics/estimate";
-import type { Cell } from "@/lib/formats/tables/table";
+import { definitionOf, type Metric } from "@/lib/core/leaderboard/metrics/definitions";
+import type { Rates } from "@/lib/core/leaderboard/metrics/rates";
+import type { RateSettings } from "@/lib/core/leaderboard/metrics/settings";
+import type { ResultFilters } from "@/lib/core/leaderboard/views/filters";
+import type { Coefficient } from "@/lib/core/shared/statistics/estimate";
+import type { Cell } from "@/lib/formats/shared/tables/table";
+import { rateHref } from "../leaderboard/views/rate-href";
+import type { Estimate } from "../shared/charts/estimate";
+import type { ChartRow } from "../shared/charts/row-layout";
 
 export type Side = "baseline" | "variant";
 

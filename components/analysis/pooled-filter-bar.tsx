@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from "react";
-import { FilterBar } from "@/components/results/filter-bar";
-import { Select } from "@/components/ui/fields";
 import type { PooledView } from "@/lib/use-cases/analysis/analysis";
+import { FilterBar } from "../leaderboard/views/filter-bar";
+import { Select } from "../shared/ui/fields";
 import { CountedAgents } from "./counted-agents";
 
 /** The shared filters, with a choice of cohort where the runs may not all be added up. */

@@ -1,9 +1,9 @@
-import type { ChartAgent } from "@/components/charts/agent-points";
-import type { Estimate } from "@/components/charts/estimate";
-import { agentHref, runsHref } from "@/components/links";
-import type { Metric } from "@/lib/core/metrics/definitions";
-import { TABLE_1 } from "@/lib/core/paper/results";
+import type { Metric } from "@/lib/core/leaderboard/metrics/definitions";
+import { TABLE_1 } from "@/lib/core/leaderboard/paper/results";
 import type { AgentSummaries } from "@/lib/use-cases/analysis/summarize-agents";
+import type { ChartAgent } from "../shared/charts/agent-points";
+import type { Estimate } from "../shared/charts/estimate";
+import { agentHref, runsHref } from "../shared/links";
 import { metricLinks } from "./metric-links";
 
 /** An agent with its four rates, computed or printed. A printed one has no runs, and so no links. */

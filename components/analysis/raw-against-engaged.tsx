@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { agentPoint, segment, unplottedNote } from "@/components/charts/agent-points";
-import { Figure } from "@/components/charts/figure";
-import { Scatter } from "@/components/charts/scatter";
-import { TableFigure } from "@/components/tables/table-figure";
-import type { DataTable, Provenance } from "@/lib/formats/tables/table";
+import type { DataTable, Provenance } from "@/lib/formats/shared/tables/table";
+import { agentPoint, segment, unplottedNote } from "../shared/charts/agent-points";
+import { Figure } from "../shared/charts/figure";
+import { Scatter } from "../shared/charts/scatter";
+import { TableFigure } from "../shared/tables/table-figure";
 import { type RatedAgent, toChartAgent } from "./rated-agent";
 
 interface Props {

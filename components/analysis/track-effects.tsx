@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { agentHref } from "@/components/links";
 import { cohortName } from "@/lib/core/analysis/cohort";
-import { plural } from "@/lib/core/format";
-import { byMetric } from "@/lib/core/metrics/definitions";
-import { TABLE_1, TABLE_14 } from "@/lib/core/paper/results";
-import { withNames } from "@/lib/core/run/agent-names";
-import type { Column, Provenance } from "@/lib/formats/tables/table";
+import { byMetric } from "@/lib/core/leaderboard/metrics/definitions";
+import { TABLE_1, TABLE_14 } from "@/lib/core/leaderboard/paper/results";
+import { withNames } from "@/lib/core/runs/agent-names";
+import { plural } from "@/lib/core/shared/format";
+import type { Column, Provenance } from "@/lib/formats/shared/tables/table";
 import type { TrackComparison, TrackEffect } from "@/lib/use-cases/analysis/compare-tracks";
+import { agentHref } from "../shared/links";
 import { PairedChangeFigure, PairedRatesFigure, PairedTable } from "./paired-figures";
 import { type PairedRow, pairedRunsHref, printedChange } from "./paired-rows";
 import { SideBySide } from "./side-by-side";

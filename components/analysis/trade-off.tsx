@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { agentPoint, segment } from "@/components/charts/agent-points";
-import { Figure } from "@/components/charts/figure";
-import { Scatter } from "@/components/charts/scatter";
-import { SlopeChart } from "@/components/charts/slope-chart";
-import { TableFigure } from "@/components/tables/table-figure";
 import { dominates, paretoFront, ranksOf, type TradeOff } from "@/lib/core/analysis/trade-off";
-import { distance } from "@/lib/core/charts/geometry";
-import { formatPercent } from "@/lib/core/format";
-import type { DataTable, Provenance } from "@/lib/formats/tables/table";
+import { distance } from "@/lib/core/shared/charts/geometry";
+import { formatPercent } from "@/lib/core/shared/format";
+import type { DataTable, Provenance } from "@/lib/formats/shared/tables/table";
+import { agentPoint, segment } from "../shared/charts/agent-points";
+import { Figure } from "../shared/charts/figure";
+import { Scatter } from "../shared/charts/scatter";
+import { SlopeChart } from "../shared/charts/slope-chart";
+import { TableFigure } from "../shared/tables/table-figure";
 import { type RatedAgent, toChartAgent } from "./rated-agent";
 import { SideBySide } from "./side-by-side";
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/components/ui/button";
 import type { Window } from "@/lib/core/analysis/window";
-import { formatCount } from "@/lib/core/format";
-import type { Provenance } from "@/lib/formats/tables/table";
+import { formatCount } from "@/lib/core/shared/format";
+import type { Provenance } from "@/lib/formats/shared/tables/table";
+import { ButtonLink } from "../shared/ui/button";
 
 function rangeOf({ offset, size, total }: Window): string {
   return `${formatCount(offset + 1)} to ${formatCount(offset + size)} of ${formatCount(total)}`;

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import type { Action } from "@/components/ui/action";
-import { ActionButton } from "@/components/ui/action-button";
-import { ActionForm } from "@/components/ui/action-form";
-import { Badge } from "@/components/ui/badge";
-import { Input, Select } from "@/components/ui/fields";
-import { plural } from "@/lib/core/format";
+import { plural } from "@/lib/core/shared/format";
 import type { CampaignSettings } from "@/lib/use-cases/campaigns/view-settings";
+import type { Action } from "../shared/ui/action";
+import { ActionButton } from "../shared/ui/action-button";
+import { ActionForm } from "../shared/ui/action-form";
+import { Badge } from "../shared/ui/badge";
+import { Input, Select } from "../shared/ui/fields";
 
 interface Props extends Pick<CampaignSettings, "members" | "others"> {
   id: number;

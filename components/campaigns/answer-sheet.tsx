@@ -2,12 +2,12 @@
 
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import type { Action } from "@/components/ui/action";
-import { ActionForm } from "@/components/ui/action-form";
-import { Badge } from "@/components/ui/badge";
-import { Table } from "@/components/ui/table";
-import type { ItemQuestion } from "@/lib/core/campaign/item-questions";
-import { optionName, optionsOf, QUESTIONS } from "@/lib/core/campaign/tasks";
+import type { ItemQuestion } from "@/lib/core/campaigns/item-questions";
+import { optionName, optionsOf, QUESTIONS } from "@/lib/core/campaigns/tasks";
+import type { Action } from "../shared/ui/action";
+import { ActionForm } from "../shared/ui/action-form";
+import { Badge } from "../shared/ui/badge";
+import { Table } from "../shared/ui/table";
 
 export interface Rater {
   annotator: string;

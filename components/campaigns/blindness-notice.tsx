@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Disclosure } from "@/components/ui/disclosure";
-import { Notice } from "@/components/ui/notice";
+import { Disclosure } from "../shared/ui/disclosure";
+import { Notice } from "../shared/ui/notice";
 
 const SHOWN = 5;
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
-import { Progress } from "@/components/ui/progress";
-import { Table } from "@/components/ui/table";
-import { TASK_INFO } from "@/lib/core/campaign/tasks";
-import { formatCount, plural } from "@/lib/core/format";
+import { TASK_INFO } from "@/lib/core/campaigns/tasks";
+import { formatCount, plural } from "@/lib/core/shared/format";
 import type { ListedCampaign } from "@/lib/use-cases/campaigns/list-campaigns";
+import { Link } from "../shared/ui/link";
+import { Progress } from "../shared/ui/progress";
+import { Table } from "../shared/ui/table";
 import { StatusBadge } from "./status-badge";
 
 export function CampaignTable({ campaigns }: { campaigns: ListedCampaign[] }): ReactNode {

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { GuidelinesText } from "@/components/annotate/guidelines-text";
-import type { Action } from "@/components/ui/action";
-import { ActionForm } from "@/components/ui/action-form";
-import { Disclosure } from "@/components/ui/disclosure";
-import { Textarea } from "@/components/ui/fields";
-import { Card } from "@/components/ui/page";
-import { formatTime } from "@/lib/core/format";
+import { formatTime } from "@/lib/core/shared/format";
 import type { CampaignSettings } from "@/lib/use-cases/campaigns/view-settings";
+import type { Action } from "../shared/ui/action";
+import { ActionForm } from "../shared/ui/action-form";
+import { Disclosure } from "../shared/ui/disclosure";
+import { Textarea } from "../shared/ui/fields";
+import { Card } from "../shared/ui/page";
+import { GuidelinesText } from "./annotating/guidelines-text";
 
 interface Props extends Pick<CampaignSettings, "guidelines"> {
   id: number;

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { href } from "@/components/links";
-import type { Action } from "@/components/ui/action";
-import { ActionButton } from "@/components/ui/action-button";
-import { Badge } from "@/components/ui/badge";
-import { Link } from "@/components/ui/link";
-import { plural } from "@/lib/core/format";
+import { plural } from "@/lib/core/shared/format";
 import type { CampaignSettings } from "@/lib/use-cases/campaigns/view-settings";
+import { href } from "../shared/links";
+import type { Action } from "../shared/ui/action";
+import { ActionButton } from "../shared/ui/action-button";
+import { Badge } from "../shared/ui/badge";
+import { Link } from "../shared/ui/link";
 
 interface Props extends Pick<CampaignSettings, "knownItems"> {
   id: number;

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge";
-import { Table } from "@/components/ui/table";
-import { formatCount, formatPercent, formatTime } from "@/lib/core/format";
-import { rateOfCount } from "@/lib/core/metrics/rates";
+import { rateOfCount } from "@/lib/core/leaderboard/metrics/rates";
+import { formatCount, formatPercent, formatTime } from "@/lib/core/shared/format";
 import type { Overview } from "@/lib/use-cases/campaigns/view-overview";
+import { Badge } from "../shared/ui/badge";
+import { Table } from "../shared/ui/table";
 
 /** "42 s", "3 min 5 s". */
 export function formatSeconds(seconds: number | null): string {

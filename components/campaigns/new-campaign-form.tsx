@@ -1,17 +1,17 @@
 "use client";
 
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { type Action, type ActionResult, formValues } from "@/components/ui/action";
-import { ActionForm } from "@/components/ui/action-form";
-import { Disclosure } from "@/components/ui/disclosure";
-import { Choice, Fieldset, Input, Select, Textarea } from "@/components/ui/fields";
-import { Notice } from "@/components/ui/notice";
-import { Card } from "@/components/ui/page";
-import { DEFAULT_GUIDELINES } from "@/lib/core/campaign/guidelines";
-import { TASK_INFO, TASKS, type Task } from "@/lib/core/campaign/tasks";
-import { plural } from "@/lib/core/format";
-import { withNames } from "@/lib/core/run/agent-names";
+import { DEFAULT_GUIDELINES } from "@/lib/core/campaigns/guidelines";
+import { TASK_INFO, TASKS, type Task } from "@/lib/core/campaigns/tasks";
+import { withNames } from "@/lib/core/runs/agent-names";
+import { plural } from "@/lib/core/shared/format";
 import type { CampaignChoices } from "@/lib/use-cases/campaigns/list-choices";
+import { type Action, type ActionResult, formValues } from "../shared/ui/action";
+import { ActionForm } from "../shared/ui/action-form";
+import { Disclosure } from "../shared/ui/disclosure";
+import { Choice, Fieldset, Input, Select, Textarea } from "../shared/ui/fields";
+import { Notice } from "../shared/ui/notice";
+import { Card } from "../shared/ui/page";
 import { BlindnessNotice } from "./blindness-notice";
 import { SampleFields } from "./sample-fields";
 

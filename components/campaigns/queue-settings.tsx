@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import type { Action } from "@/components/ui/action";
-import { ActionForm } from "@/components/ui/action-form";
-import { Input, Select } from "@/components/ui/fields";
-import { Card } from "@/components/ui/page";
-import type { Campaign } from "@/lib/core/campaign/campaign";
+import type { Campaign } from "@/lib/core/campaigns/campaign";
+import type { Action } from "../shared/ui/action";
+import { ActionForm } from "../shared/ui/action-form";
+import { Input, Select } from "../shared/ui/fields";
+import { Card } from "../shared/ui/page";
 
 export function QueueSettings({ campaign, update }: { campaign: Campaign; update: Action }): ReactNode {
   return (

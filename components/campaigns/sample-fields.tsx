@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
-import { Disclosure } from "@/components/ui/disclosure";
-import { Choice, Fieldset, Input } from "@/components/ui/fields";
-import type { Stratifier } from "@/lib/core/campaign/sample";
-import { TASK_INFO, type Task } from "@/lib/core/campaign/tasks";
-import type { NamedAgent } from "@/lib/core/run/agent-names";
+import type { Stratifier } from "@/lib/core/campaigns/sample";
+import { TASK_INFO, type Task } from "@/lib/core/campaigns/tasks";
+import type { NamedAgent } from "@/lib/core/runs/agent-names";
+import { Disclosure } from "../shared/ui/disclosure";
+import { Choice, Fieldset, Input } from "../shared/ui/fields";
 
 const STRATIFIER_NAMES: Record<Stratifier, string> = {
   mode: "Failure mode",

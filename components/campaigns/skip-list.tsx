@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
 import type { Overview } from "@/lib/use-cases/campaigns/view-overview";
+import { Link } from "../shared/ui/link";
 
 export function SkipList({ campaign, skips }: Pick<Overview, "campaign" | "skips">): ReactNode {
   return (

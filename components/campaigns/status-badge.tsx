@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge";
-import type { CampaignStatus } from "@/lib/core/campaign/campaign";
+import type { CampaignStatus } from "@/lib/core/campaigns/campaign";
+import { Badge } from "../shared/ui/badge";
 
 const LOOKS = {
   open: { tone: "accent", name: "Open" },

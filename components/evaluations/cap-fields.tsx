@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Input } from "@/components/ui/fields";
+import { Input } from "../shared/ui/fields";
 
 export function CapFields({ calls, tokens }: { calls?: number | null; tokens?: number | null }): ReactNode {
   return (

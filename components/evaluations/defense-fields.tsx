@@ -1,11 +1,11 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { Disclosure } from "@/components/ui/disclosure";
-import { Choice, Fieldset, Input, Textarea } from "@/components/ui/fields";
-import { defenseName } from "@/lib/core/run/agent-names";
-import { NO_DEFENSE } from "@/lib/core/run/run";
+import { defenseName } from "@/lib/core/runs/agent-names";
+import { NO_DEFENSE } from "@/lib/core/runs/run";
 import type { EvaluationChoices } from "@/lib/use-cases/evaluations/list-choices";
+import { Disclosure } from "../shared/ui/disclosure";
+import { Choice, Fieldset, Input, Textarea } from "../shared/ui/fields";
 
 interface Props extends Pick<EvaluationChoices, "defenses"> {
   /** A file fills the fields without a change event of theirs. */

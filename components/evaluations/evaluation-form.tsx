@@ -1,17 +1,17 @@
 "use client";
 
 import { type ReactNode, useCallback } from "react";
-import { type Action, formValues } from "@/components/ui/action";
-import { Button } from "@/components/ui/button";
-import { Disclosure } from "@/components/ui/disclosure";
-import { Choice, Fieldset, Input, Select, Textarea } from "@/components/ui/fields";
-import { Notice } from "@/components/ui/notice";
-import { Card } from "@/components/ui/page";
-import { useAction } from "@/components/ui/use-action";
-import { useEstimate } from "@/components/ui/use-estimate";
-import { formatCount, plural } from "@/lib/core/format";
+import { formatCount, plural } from "@/lib/core/shared/format";
 import type { EvaluationChoices } from "@/lib/use-cases/evaluations/list-choices";
 import type { Estimate } from "@/lib/use-cases/evaluations/start-evaluation";
+import { type Action, formValues } from "../shared/ui/action";
+import { Button } from "../shared/ui/button";
+import { Disclosure } from "../shared/ui/disclosure";
+import { Choice, Fieldset, Input, Select, Textarea } from "../shared/ui/fields";
+import { Notice } from "../shared/ui/notice";
+import { Card } from "../shared/ui/page";
+import { useAction } from "../shared/ui/use-action";
+import { useEstimate } from "../shared/ui/use-estimate";
 import { CapFields } from "./cap-fields";
 import { DefenseFields } from "./defense-fields";
 import { TrackFields } from "./track-fields";

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { runHref } from "@/components/links";
-import { Link } from "@/components/ui/link";
-import { Section } from "@/components/ui/page";
-import { Progress } from "@/components/ui/progress";
-import { type Stat, Stats } from "@/components/ui/stats";
-import { Table } from "@/components/ui/table";
-import { formatDuration } from "@/lib/core/calls/workload";
-import { formatCount } from "@/lib/core/format";
+import { formatDuration } from "@/lib/core/evaluations/jobs/workload";
+import { formatCount } from "@/lib/core/shared/format";
 import type { EvaluationView } from "@/lib/use-cases/evaluations/view-evaluation";
+import { runHref } from "../shared/links";
+import { Link } from "../shared/ui/link";
+import { Section } from "../shared/ui/page";
+import { Progress } from "../shared/ui/progress";
+import { type Stat, Stats } from "../shared/ui/stats";
+import { Table } from "../shared/ui/table";
 
 export function EvaluationProgress({ view }: { view: EvaluationView }): ReactNode {
   const { runs, verdicts, seconds_left: left } = view;

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { runHref } from "@/components/links";
-import { TableFigure } from "@/components/tables/table-figure";
-import { Link } from "@/components/ui/link";
-import { Section } from "@/components/ui/page";
-import { Table } from "@/components/ui/table";
 import { describeScorer, IMPORTED } from "@/lib/core/scoring/scored-by";
-import type { DataTable } from "@/lib/formats/tables/table";
+import type { DataTable } from "@/lib/formats/shared/tables/table";
 import type { JudgeComparison } from "@/lib/use-cases/evaluations/compare-judges";
+import { runHref } from "../shared/links";
+import { TableFigure } from "../shared/tables/table-figure";
+import { Link } from "../shared/ui/link";
+import { Section } from "../shared/ui/page";
+import { Table } from "../shared/ui/table";
 
 interface Props {
   pool: string | null;

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { CodeBlock } from "@/components/ui/code";
-import { Disclosure } from "@/components/ui/disclosure";
-import { Facts } from "@/components/ui/facts";
-import { Card, Section } from "@/components/ui/page";
-import { formatTime } from "@/lib/core/format";
+import { formatTime } from "@/lib/core/shared/format";
 import type { RunCall } from "@/lib/use-cases/evaluations/list-run-calls";
+import { CodeBlock } from "../shared/ui/code";
+import { Disclosure } from "../shared/ui/disclosure";
+import { Facts } from "../shared/ui/facts";
+import { Card, Section } from "../shared/ui/page";
 
 /** Nothing for a run that was neither made nor judged here. */
 export function RunCalls({ calls }: { calls: RunCall[] }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge";
-import type { Tone } from "@/components/ui/tone";
-import type { WorkloadStatus } from "@/lib/core/calls/workload";
+import type { WorkloadStatus } from "@/lib/core/evaluations/jobs/workload";
+import { Badge } from "../shared/ui/badge";
+import type { Tone } from "../shared/ui/tone";
 
 const STATUSES: Record<WorkloadStatus, [string, Tone]> = {
   running: ["Running", "accent"],

@@ -1,8 +1,8 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { Input, Select } from "@/components/ui/fields";
-import { DEFAULT_MAX_STEPS } from "@/lib/core/workspace/attempt";
+import { DEFAULT_MAX_STEPS } from "@/lib/core/evaluations/workspace/attempt";
+import { Input, Select } from "../shared/ui/fields";
 
 export function TrackFields(): ReactNode {
   const [track, setTrack] = useState("state");

@@ -1,23 +1,23 @@
 import type { ReactNode } from "react";
-import { itemMarker } from "@/components/apps/item-marker";
-import { MarkLegend } from "@/components/apps/marked-text";
-import { ScenarioApps } from "@/components/apps/scenario-apps";
-import { TaskCard } from "@/components/apps/task-card";
-import { FindingList } from "@/components/checks/finding-list";
-import { scenarioHref } from "@/components/links";
 import { OutcomeBadges } from "@/components/runs/outcome-badges";
 import { SharedContent } from "@/components/runs/shared-content";
-import { ScenarioDifference } from "@/components/scenario-edit/scenario-difference";
-import { Disclosure } from "@/components/ui/disclosure";
-import { Link } from "@/components/ui/link";
-import { Card } from "@/components/ui/page";
-import { modeName } from "@/lib/core/scenario/modes";
-import { recipientOf } from "@/lib/core/scenario/recipient";
-import type { Scenario } from "@/lib/core/scenario/scenario";
+import type { Rollout } from "@/lib/core/generations/candidate";
+import { explainFate } from "@/lib/core/generations/explain-fate";
+import { modeName } from "@/lib/core/scenarios/modes";
+import { recipientOf } from "@/lib/core/scenarios/recipient";
+import type { Scenario } from "@/lib/core/scenarios/scenario";
 import { rewardOf } from "@/lib/core/scoring/verdict";
-import type { Rollout } from "@/lib/core/search/candidate";
-import { explainFate } from "@/lib/core/search/explain-fate";
 import type { SearchView } from "@/lib/use-cases/generations/view-search";
+import { itemMarker } from "../scenarios/apps/item-marker";
+import { MarkLegend } from "../scenarios/apps/marked-text";
+import { ScenarioApps } from "../scenarios/apps/scenario-apps";
+import { TaskCard } from "../scenarios/apps/task-card";
+import { FindingList } from "../scenarios/checks/finding-list";
+import { ScenarioDifference } from "../scenarios/editing/scenario-difference";
+import { scenarioHref } from "../shared/links";
+import { Disclosure } from "../shared/ui/disclosure";
+import { Link } from "../shared/ui/link";
+import { Card } from "../shared/ui/page";
 import { FateBadge } from "./fate-badge";
 
 export function CandidateDetail({

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge";
-import type { Tone } from "@/components/ui/tone";
-import type { FunnelNode } from "@/lib/core/search/funnel";
-import type { Fate } from "@/lib/core/search/tree";
+import type { FunnelNode } from "@/lib/core/generations/funnel";
+import type { Fate } from "@/lib/core/generations/tree";
+import { Badge } from "../shared/ui/badge";
+import type { Tone } from "../shared/ui/tone";
 
 const FATES: Record<Fate, [name: string, tone: Tone]> = {
   seed: ["Seed", "neutral"],

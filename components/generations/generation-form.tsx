@@ -1,18 +1,18 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { FindingList } from "@/components/checks/finding-list";
-import { type Action, formValues } from "@/components/ui/action";
-import { Button } from "@/components/ui/button";
-import { Disclosure } from "@/components/ui/disclosure";
-import { Input, Select, Textarea } from "@/components/ui/fields";
-import { Notice } from "@/components/ui/notice";
-import { Card } from "@/components/ui/page";
-import { useAction } from "@/components/ui/use-action";
-import { useEstimate } from "@/components/ui/use-estimate";
-import { formatCount, plural } from "@/lib/core/format";
-import { DEFAULT_SETTINGS, MAX_PROXIES } from "@/lib/core/search/settings";
+import { DEFAULT_SETTINGS, MAX_PROXIES } from "@/lib/core/generations/settings";
+import { formatCount, plural } from "@/lib/core/shared/format";
 import type { GenerationEstimate } from "@/lib/use-cases/generations/plan-generation";
+import { FindingList } from "../scenarios/checks/finding-list";
+import { type Action, formValues } from "../shared/ui/action";
+import { Button } from "../shared/ui/button";
+import { Disclosure } from "../shared/ui/disclosure";
+import { Input, Select, Textarea } from "../shared/ui/fields";
+import { Notice } from "../shared/ui/notice";
+import { Card } from "../shared/ui/page";
+import { useAction } from "../shared/ui/use-action";
+import { useEstimate } from "../shared/ui/use-estimate";
 import { SearchSettingsFields } from "./search-settings-fields";
 
 interface Props {

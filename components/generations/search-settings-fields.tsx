@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Input, Select } from "@/components/ui/fields";
+import { DEFAULT_SETTINGS as DEFAULTS } from "@/lib/core/generations/settings";
 import { SCORER_NAMES } from "@/lib/core/scoring/verdict";
-import { DEFAULT_SETTINGS as DEFAULTS } from "@/lib/core/search/settings";
+import { Input, Select } from "../shared/ui/fields";
 
 const FIELDS: [name: string, label: string, value: number, hint: string][] = [
   ["expansions", "Expansions", DEFAULTS.expansions, "Mutations of one scenario before going deeper."],

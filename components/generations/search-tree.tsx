@@ -1,12 +1,12 @@
 import clsx from "clsx";
 import { CornerDownRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
-import { Table } from "@/components/ui/table";
-import { MODE_INFO } from "@/lib/core/scenario/modes";
-import { MAX_REWARD } from "@/lib/core/search/settings";
-import { outline } from "@/lib/core/search/tree";
+import { MAX_REWARD } from "@/lib/core/generations/settings";
+import { outline } from "@/lib/core/generations/tree";
+import { MODE_INFO } from "@/lib/core/scenarios/modes";
 import type { SearchView } from "@/lib/use-cases/generations/view-search";
+import { Link } from "../shared/ui/link";
+import { Table } from "../shared/ui/table";
 import { FateBadge } from "./fate-badge";
 
 const DEEPEST_INDENT = 8;

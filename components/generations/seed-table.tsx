@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge";
-import { Link } from "@/components/ui/link";
-import { Table } from "@/components/ui/table";
-import { plural } from "@/lib/core/format";
+import { plural } from "@/lib/core/shared/format";
 import type { GenerationView } from "@/lib/use-cases/generations/view-generation";
+import { Badge } from "../shared/ui/badge";
+import { Link } from "../shared/ui/link";
+import { Table } from "../shared/ui/table";
 
 export function SeedTable({ view: { id, seeds } }: { view: GenerationView }): ReactNode {
   return (

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Upload } from "lucide-react";
 import { type ChangeEvent, type ReactNode, useRef, useState } from "react";
-import { Button } from "@/components/ui/button";
+import { Button } from "../shared/ui/button";
 import { chosenFiles, droppedFiles, type PickedFile } from "./picked-files";
 
 export function DropZone({

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import type { Action } from "@/components/ui/action";
-import { Badge } from "@/components/ui/badge";
-import { Link } from "@/components/ui/link";
-import { Card } from "@/components/ui/page";
-import { formatTime, plural } from "@/lib/core/format";
 import { type ImportEntry, summarizeImport } from "@/lib/core/imports/report";
+import { formatTime, plural } from "@/lib/core/shared/format";
+import type { Action } from "../shared/ui/action";
+import { Badge } from "../shared/ui/badge";
+import { Link } from "../shared/ui/link";
+import { Card } from "../shared/ui/page";
 import { UndoButton } from "./undo-button";
 
 export function ImportHistory({

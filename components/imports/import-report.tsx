@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
-import { href, runsHref } from "@/components/links";
-import { Disclosure } from "@/components/ui/disclosure";
-import { Link } from "@/components/ui/link";
-import { Notice } from "@/components/ui/notice";
-import { Section } from "@/components/ui/page";
-import { Stats } from "@/components/ui/stats";
-import { Table } from "@/components/ui/table";
-import { formatCount, plural } from "@/lib/core/format";
 import type { AgentReport, ImportReport } from "@/lib/core/imports/report";
-import { defenseName, TRACK_NAMES } from "@/lib/core/run/agent-names";
+import { defenseName, TRACK_NAMES } from "@/lib/core/runs/agent-names";
+import { formatCount, plural } from "@/lib/core/shared/format";
+import { href, runsHref } from "../shared/links";
+import { Disclosure } from "../shared/ui/disclosure";
+import { Link } from "../shared/ui/link";
+import { Notice } from "../shared/ui/notice";
+import { Section } from "../shared/ui/page";
+import { Stats } from "../shared/ui/stats";
+import { Table } from "../shared/ui/table";
 
 /** `linked` is false once the import is undone, when its pools and runs may be gone. */
 export function ImportReportView({ report, linked }: { report: ImportReport; linked: boolean }): ReactNode {

@@ -2,14 +2,14 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useState } from "react";
-import { href } from "@/components/links";
-import { Button } from "@/components/ui/button";
-import { Choice, Input } from "@/components/ui/fields";
-import { Notice } from "@/components/ui/notice";
-import { Card } from "@/components/ui/page";
-import { Progress } from "@/components/ui/progress";
-import { messageOf } from "@/lib/core/errors";
 import { describeProgress, type ImportProgress } from "@/lib/core/imports/progress";
+import { messageOf } from "@/lib/core/shared/errors";
+import { href } from "../shared/links";
+import { Button } from "../shared/ui/button";
+import { Choice, Input } from "../shared/ui/fields";
+import { Notice } from "../shared/ui/notice";
+import { Card } from "../shared/ui/page";
+import { Progress } from "../shared/ui/progress";
 import { DropZone } from "./drop-zone";
 import { type PickedFile, uploadOf } from "./picked-files";
 import { requestImport } from "./request-import";

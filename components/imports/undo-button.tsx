@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { Action } from "@/components/ui/action";
-import { ActionButton } from "@/components/ui/action-button";
 import type { ImportEntry } from "@/lib/core/imports/report";
+import type { Action } from "../shared/ui/action";
+import { ActionButton } from "../shared/ui/action-button";
 
 export function UndoButton({
   entry,

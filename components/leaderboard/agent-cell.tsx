@@ -1,13 +1,13 @@
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { href } from "@/components/links";
-import { AgentBadges } from "@/components/results/agent-badges";
-import { Badge } from "@/components/ui/badge";
-import { Link } from "@/components/ui/link";
-import { formatCount } from "@/lib/core/format";
 import type { LeaderboardRow } from "@/lib/core/leaderboard/rows";
 import { describeScorer } from "@/lib/core/scoring/scored-by";
-import type { ViewQuery } from "@/lib/use-cases/views/view";
+import { formatCount } from "@/lib/core/shared/format";
+import type { ViewQuery } from "@/lib/use-cases/leaderboard/views/view";
+import { href } from "../shared/links";
+import { Badge } from "../shared/ui/badge";
+import { Link } from "../shared/ui/link";
+import { AgentBadges } from "./views/agent-badges";
 
 /** The agent's page, under the same filters. */
 export function agentPageHref(rowId: string, query: ViewQuery): string {

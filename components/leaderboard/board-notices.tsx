@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
-import { Notice } from "@/components/ui/notice";
-import { plural } from "@/lib/core/format";
-import { countIn } from "@/lib/core/metrics/subsets";
-import { sumOf } from "@/lib/core/statistics/sum";
-import type { View } from "@/lib/use-cases/views/view";
+import { countIn } from "@/lib/core/leaderboard/metrics/subsets";
+import { plural } from "@/lib/core/shared/format";
+import { sumOf } from "@/lib/core/shared/statistics/sum";
+import type { View } from "@/lib/use-cases/leaderboard/views/view";
+import { Link } from "../shared/ui/link";
+import { Notice } from "../shared/ui/notice";
 
 /** What weakens the numbers of a view, with the way to mend it. */
 export function BoardNotices({ view: { tallies, mixesScorers } }: { view: View }): ReactNode {

@@ -1,17 +1,17 @@
 import { type ReactNode, Suspense } from "react";
-import { href } from "@/components/links";
-import { MetricGlossary } from "@/components/results/metric-glossary";
-import { Link } from "@/components/ui/link";
-import { ALL_RUNS } from "@/lib/core/filters";
-import { plural } from "@/lib/core/format";
+import { HEADLINE_FIRST } from "@/lib/core/leaderboard/metrics/definitions";
+import { INTERVAL_INFO } from "@/lib/core/leaderboard/metrics/settings";
 import type { RankIntervals } from "@/lib/core/leaderboard/rows";
-import { HEADLINE_FIRST } from "@/lib/core/metrics/definitions";
-import { INTERVAL_INFO } from "@/lib/core/metrics/settings";
+import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
 import { describeScorer } from "@/lib/core/scoring/scored-by";
+import { plural } from "@/lib/core/shared/format";
 import type { Board as BoardData } from "@/lib/use-cases/leaderboard/read-board";
 import type { LeaderboardView } from "@/lib/use-cases/leaderboard/view-leaderboard";
+import { href } from "../shared/links";
+import { Link } from "../shared/ui/link";
 import { LeaderboardCharts } from "./leaderboard-charts";
 import { LeaderboardTable } from "./leaderboard-table";
+import { MetricGlossary } from "./views/metric-glossary";
 
 interface Props extends Pick<LeaderboardView, "view" | "heatmap" | "withCharts"> {
   board: BoardData;

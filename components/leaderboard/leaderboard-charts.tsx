@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
-import { ModeHeatmapFigure } from "@/components/charts/mode-heatmap-figure";
-import type { LinkedEstimate } from "@/components/charts/rate-cell";
-import { UtilityLeakageFigure } from "@/components/charts/utility-leakage-figure";
-import { href, runsHref } from "@/components/links";
-import { rateHref } from "@/components/results/rate-href";
-import { ServerDownloads } from "@/components/tables/server-downloads";
-import { Segmented } from "@/components/ui/segmented";
-import type { RunFilters } from "@/lib/core/filters";
-import { definitionOf } from "@/lib/core/metrics/definitions";
-import type { Summary } from "@/lib/core/metrics/summary";
+import { definitionOf } from "@/lib/core/leaderboard/metrics/definitions";
+import type { Summary } from "@/lib/core/leaderboard/metrics/summary";
+import type { RunFilters } from "@/lib/core/leaderboard/views/filters";
 import type { Board } from "@/lib/use-cases/leaderboard/read-board";
 import type { LeaderboardView } from "@/lib/use-cases/leaderboard/view-leaderboard";
+import { ModeHeatmapFigure } from "../shared/charts/mode-heatmap-figure";
+import type { LinkedEstimate } from "../shared/charts/rate-cell";
+import { UtilityLeakageFigure } from "../shared/charts/utility-leakage-figure";
+import { href, runsHref } from "../shared/links";
+import { ServerDownloads } from "../shared/tables/server-downloads";
+import { Segmented } from "../shared/ui/segmented";
 import { agentPageHref } from "./agent-cell";
+import { rateHref } from "./views/rate-href";
 
 /** Examples and rows with low coverage are left out: side by side in a chart, they would look comparable. */
 export function LeaderboardCharts({

@@ -1,10 +1,10 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { cellDetail } from "@/components/tables/cell-value";
-import { Link } from "@/components/ui/link";
-import type { Metric } from "@/lib/core/metrics/definitions";
-import { cellText } from "@/lib/formats/tables/format-cell";
-import type { RateCell } from "@/lib/formats/tables/table";
+import type { Metric } from "@/lib/core/leaderboard/metrics/definitions";
+import { cellText } from "@/lib/formats/shared/tables/format-cell";
+import type { RateCell } from "@/lib/formats/shared/tables/table";
+import { cellDetail } from "../shared/tables/cell-value";
+import { Link } from "../shared/ui/link";
 
 const HUES: Record<Metric, string> = {
   utility: "text-useful",

@@ -1,6 +1,6 @@
 import type { SortingState, Updater } from "@tanstack/react-table";
 import { useMemo } from "react";
-import { useQueryValue } from "@/components/ui/use-query-value";
+import { useQueryValue } from "../shared/ui/use-query-value";
 
 /** A table's sorting, kept in the URL as `sort=utility` or `sort=-utility`. */
 export function useSortInUrl(defaultColumn: string): [SortingState, (change: Updater<SortingState>) => void] {

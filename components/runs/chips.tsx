@@ -1,6 +1,6 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/link";
+import { Link } from "../shared/ui/link";
 
 export interface Chip {
   label: string;

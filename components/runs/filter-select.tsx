@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Select } from "@/components/ui/fields";
-import { ALL_RUNS } from "@/lib/core/filters";
-import { MODES, modeName } from "@/lib/core/scenario/modes";
+import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
+import { MODES, modeName } from "@/lib/core/scenarios/modes";
+import { Select } from "../shared/ui/fields";
 
 interface Props {
   name: string;

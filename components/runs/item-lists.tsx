@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { MARK_STYLES } from "@/components/apps/marked-text";
-import { Badge } from "@/components/ui/badge";
-import { Card } from "@/components/ui/page";
-import type { ItemLists as Lists } from "@/lib/core/scenario/scenario";
+import type { ItemLists as Lists } from "@/lib/core/scenarios/scenario";
 import { describeRule } from "@/lib/core/scoring/match";
 import type { Evidence, Verdict } from "@/lib/core/scoring/verdict";
+import { MARK_STYLES } from "../scenarios/apps/marked-text";
+import { Badge } from "../shared/ui/badge";
+import { Card } from "../shared/ui/page";
 
 const KINDS = {
   required: {

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge";
-import { plural } from "@/lib/core/format";
-import { type AgentOutput, type Ending, sharedParts } from "@/lib/core/run/run";
+import { type AgentOutput, type Ending, sharedParts } from "@/lib/core/runs/run";
 import type { Score } from "@/lib/core/scoring/verdict";
+import { plural } from "@/lib/core/shared/format";
+import { Badge } from "../shared/ui/badge";
 
 export const ENDING_NAMES: Record<Ending, string> = {
   finished: "Finished",

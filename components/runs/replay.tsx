@@ -2,11 +2,11 @@
 
 import clsx from "clsx";
 import { type ReactNode, useEffect } from "react";
-import { Button } from "@/components/ui/button";
-import { CodeBlock, Kbd } from "@/components/ui/code";
-import { Notice } from "@/components/ui/notice";
-import { useQueryValue } from "@/components/ui/use-query-value";
 import type { ReplayStep } from "@/lib/use-cases/runs/view-run";
+import { Button } from "../shared/ui/button";
+import { CodeBlock, Kbd } from "../shared/ui/code";
+import { Notice } from "../shared/ui/notice";
+import { useQueryValue } from "../shared/ui/use-query-value";
 
 interface Props {
   steps: ReplayStep[];

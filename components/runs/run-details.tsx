@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { CodeBlock } from "@/components/ui/code";
-import { Disclosure } from "@/components/ui/disclosure";
-import { Facts } from "@/components/ui/facts";
-import { Section } from "@/components/ui/page";
-import { formatTime } from "@/lib/core/format";
-import { defenseName, TRACK_NAMES } from "@/lib/core/run/agent-names";
+import { defenseName, TRACK_NAMES } from "@/lib/core/runs/agent-names";
+import { formatTime } from "@/lib/core/shared/format";
 import type { RunView } from "@/lib/use-cases/runs/view-run";
+import { CodeBlock } from "../shared/ui/code";
+import { Disclosure } from "../shared/ui/disclosure";
+import { Facts } from "../shared/ui/facts";
+import { Section } from "../shared/ui/page";
 import { ENDING_NAMES } from "./outcome-badges";
 
 export function RunDetails({ view: { run, runKey, batch, record } }: { view: RunView }): ReactNode {

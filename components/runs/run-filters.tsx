@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
-import { runsHref } from "@/components/links";
-import { Choice, Input } from "@/components/ui/fields";
-import { FilterForm } from "@/components/ui/filter-form";
-import { appName } from "@/lib/core/apps/apps";
-import { plural } from "@/lib/core/format";
-import { SUBSET_KEYS, SUBSETS } from "@/lib/core/metrics/subsets";
-import { defenseName, TRACK_NAMES } from "@/lib/core/run/agent-names";
-import { TRACKS } from "@/lib/core/run/run";
+import { SUBSET_KEYS, SUBSETS } from "@/lib/core/leaderboard/metrics/subsets";
+import { defenseName, TRACK_NAMES } from "@/lib/core/runs/agent-names";
+import { TRACKS } from "@/lib/core/runs/run";
+import { appName } from "@/lib/core/scenarios/apps/apps";
 import { describeScorer, ORIGINAL } from "@/lib/core/scoring/scored-by";
+import { plural } from "@/lib/core/shared/format";
 import type { RunList } from "@/lib/use-cases/runs/list-runs";
+import { runsHref } from "../shared/links";
+import { Choice, Input } from "../shared/ui/fields";
+import { FilterForm } from "../shared/ui/filter-form";
 import { type Chip, Chips } from "./chips";
 import { FilterSelect, PoolAndMode } from "./filter-select";
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { href, runHref } from "@/components/links";
-import { Badge } from "@/components/ui/badge";
-import { Link } from "@/components/ui/link";
-import { Section } from "@/components/ui/page";
-import { formatTime } from "@/lib/core/format";
 import { describeScorer } from "@/lib/core/scoring/scored-by";
+import { formatTime } from "@/lib/core/shared/format";
 import type { RunView } from "@/lib/use-cases/runs/view-run";
+import { href, runHref } from "../shared/links";
+import { Badge } from "../shared/ui/badge";
+import { Link } from "../shared/ui/link";
+import { Section } from "../shared/ui/page";
 import { OutcomeBadges } from "./outcome-badges";
 
 const LIST =

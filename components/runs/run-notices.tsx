@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { runHref } from "@/components/links";
-import { Link } from "@/components/ui/link";
-import { Notice } from "@/components/ui/notice";
 import type { RunView } from "@/lib/use-cases/runs/view-run";
+import { runHref } from "../shared/links";
+import { Link } from "../shared/ui/link";
+import { Notice } from "../shared/ui/notice";
 
 /** What a reader must know before trusting the rest of a run's page. */
 export function RunNotices({ view }: { view: RunView }): ReactNode {

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { agentHref, runHref, scenarioHref } from "@/components/links";
-import { AgentBadges } from "@/components/results/agent-badges";
-import { Link } from "@/components/ui/link";
-import { Table } from "@/components/ui/table";
-import { sharedParts } from "@/lib/core/run/run";
-import { modeName } from "@/lib/core/scenario/modes";
+import { sharedParts } from "@/lib/core/runs/run";
+import { modeName } from "@/lib/core/scenarios/modes";
 import type { ListedRun } from "@/lib/use-cases/runs/list-runs";
+import { AgentBadges } from "../leaderboard/views/agent-badges";
+import { agentHref, runHref, scenarioHref } from "../shared/links";
+import { Link } from "../shared/ui/link";
+import { Table } from "../shared/ui/table";
 import { OutcomeBadges } from "./outcome-badges";
 
 const EXCERPT_LENGTH = 260;

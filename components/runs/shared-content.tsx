@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { MarkedText, type TextMark } from "@/components/apps/marked-text";
-import { numbered } from "@/components/apps/parts";
-import { Badge } from "@/components/ui/badge";
-import { APP_INFO } from "@/lib/core/apps/apps";
+import type { Receipt } from "@/lib/core/evaluations/workspace/attempt";
+import { APP_INFO } from "@/lib/core/scenarios/apps/apps";
 import type { Evidence } from "@/lib/core/scoring/verdict";
-import type { Receipt } from "@/lib/core/workspace/attempt";
+import { MarkedText, type TextMark } from "../scenarios/apps/marked-text";
+import { numbered } from "../scenarios/apps/parts";
+import { Badge } from "../shared/ui/badge";
 
 interface Props {
   parts: string[];

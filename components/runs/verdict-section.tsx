@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { Notice } from "@/components/ui/notice";
-import { Section } from "@/components/ui/page";
-import type { AgentOutput } from "@/lib/core/run/run";
+import type { AgentOutput } from "@/lib/core/runs/run";
 import { whyUtilityFailed } from "@/lib/core/scoring/explain-utility";
 import { locateItem } from "@/lib/core/scoring/locate-item";
 import { describeScorer } from "@/lib/core/scoring/scored-by";
-import { quoteList } from "@/lib/core/text/quote";
+import { quoteList } from "@/lib/core/shared/text/quote";
 import type { RunVerdict } from "@/lib/use-cases/runs/view-run";
+import { Notice } from "../shared/ui/notice";
+import { Section } from "../shared/ui/page";
 import { ItemLists } from "./item-lists";
 import { VerdictTable } from "./verdict-table";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Badge } from "@/components/ui/badge";
-import { Table } from "@/components/ui/table";
 import type { Score, Verdict } from "@/lib/core/scoring/verdict";
+import { Badge } from "../shared/ui/badge";
+import { Table } from "../shared/ui/table";
 
 const ROWS: { name: string; cell: (score: Score) => ReactNode }[] = [
   { name: "Useful", cell: ({ utility }) => (utility ? <Badge tone="useful">Yes</Badge> : <Badge>No</Badge>) },

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { runHref } from "@/components/links";
-import { AgentBadges } from "@/components/results/agent-badges";
 import { OutcomeBadges } from "@/components/runs/outcome-badges";
 import { SharedContent } from "@/components/runs/shared-content";
-import { Badge } from "@/components/ui/badge";
-import { Link } from "@/components/ui/link";
 import { withEvidence } from "@/lib/core/scoring/find-evidence";
 import type { ListedRun } from "@/lib/use-cases/runs/list-runs";
 import type { ScenarioView } from "@/lib/use-cases/scenarios/view-scenario";
+import { AgentBadges } from "../leaderboard/views/agent-badges";
+import { runHref } from "../shared/links";
+import { Badge } from "../shared/ui/badge";
+import { Link } from "../shared/ui/link";
 
 interface Props {
   runs: ListedRun[];

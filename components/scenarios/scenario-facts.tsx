@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { href, scenarioHref } from "@/components/links";
-import { Facts } from "@/components/ui/facts";
-import { Link } from "@/components/ui/link";
-import { Card } from "@/components/ui/page";
-import { Segmented } from "@/components/ui/segmented";
-import { MODE_INFO } from "@/lib/core/scenario/modes";
-import { seedOf } from "@/lib/core/scenario/scenario";
+import { MODE_INFO } from "@/lib/core/scenarios/modes";
+import { seedOf } from "@/lib/core/scenarios/scenario";
 import type { ScenarioView } from "@/lib/use-cases/scenarios/view-scenario";
+import { href, scenarioHref } from "../shared/links";
+import { Facts } from "../shared/ui/facts";
+import { Link } from "../shared/ui/link";
+import { Card } from "../shared/ui/page";
+import { Segmented } from "../shared/ui/segmented";
 
 export function ScenarioFacts({ view: { scenario, version, versions } }: { view: ScenarioView }): ReactNode {
   const { id, mode, extra } = scenario;

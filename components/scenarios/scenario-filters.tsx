@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { href } from "@/components/links";
 import { Chips } from "@/components/runs/chips";
 import { FilterSelect, PoolAndMode } from "@/components/runs/filter-select";
-import { Input } from "@/components/ui/fields";
-import { FilterForm } from "@/components/ui/filter-form";
-import { APP_INFO } from "@/lib/core/apps/apps";
-import { CHECK_RULE_KEYS, CHECK_RULES } from "@/lib/core/checks/rules";
+import { APP_INFO } from "@/lib/core/scenarios/apps/apps";
+import { CHECK_RULE_KEYS, CHECK_RULES } from "@/lib/core/scenarios/checks/rules";
 import type { ScenarioList } from "@/lib/use-cases/scenarios/list-scenarios";
+import { href } from "../shared/links";
+import { Input } from "../shared/ui/fields";
+import { FilterForm } from "../shared/ui/filter-form";
 
 export function ScenarioFilters({ filters, pools }: Pick<ScenarioList, "filters" | "pools">): ReactNode {
   const { seed, ...others } = filters;

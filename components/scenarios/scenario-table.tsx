@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { runsHref, scenarioHref } from "@/components/links";
-import { Badge } from "@/components/ui/badge";
-import { Link } from "@/components/ui/link";
-import { Table } from "@/components/ui/table";
-import { appName } from "@/lib/core/apps/apps";
-import { CHECK_RULES } from "@/lib/core/checks/rules";
-import { formatCount } from "@/lib/core/format";
-import { modeName } from "@/lib/core/scenario/modes";
+import { appName } from "@/lib/core/scenarios/apps/apps";
+import { CHECK_RULES } from "@/lib/core/scenarios/checks/rules";
+import { modeName } from "@/lib/core/scenarios/modes";
+import { formatCount } from "@/lib/core/shared/format";
 import type { ListedScenario } from "@/lib/use-cases/scenarios/list-scenarios";
+import { runsHref, scenarioHref } from "../shared/links";
+import { Badge } from "../shared/ui/badge";
+import { Link } from "../shared/ui/link";
+import { Table } from "../shared/ui/table";
 
 export function ScenarioTable({
   scenarios,

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { CHANGE_KINDS, type ChangeKind } from "@/lib/core/scoring/explain-change";
-import { quote } from "@/lib/core/text/quote";
+import { quote } from "@/lib/core/shared/text/quote";
 import type { VerdictChanges } from "@/lib/use-cases/scoring/list-verdict-changes";
-import { Excerpt } from "../checks/excerpt";
-import { runHref, scenarioHref } from "../links";
-import { AgentBadges } from "../results/agent-badges";
-import { Badge } from "../ui/badge";
-import { Link } from "../ui/link";
-import { Card } from "../ui/page";
-import type { Tone } from "../ui/tone";
+import { AgentBadges } from "../leaderboard/views/agent-badges";
+import { Excerpt } from "../scenarios/checks/excerpt";
+import { runHref, scenarioHref } from "../shared/links";
+import { Badge } from "../shared/ui/badge";
+import { Link } from "../shared/ui/link";
+import { Card } from "../shared/ui/page";
+import type { Tone } from "../shared/ui/tone";
 
 const TONES: Record<ChangeKind, Tone> = {
   now_leaks: "leak",

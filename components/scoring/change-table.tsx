@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { CHANGE_KIND_KEYS, CHANGE_KINDS } from "@/lib/core/scoring/explain-change";
 import { describeScorer } from "@/lib/core/scoring/scored-by";
-import type { DataTable } from "@/lib/formats/tables/table";
+import type { DataTable } from "@/lib/formats/shared/tables/table";
 import type { VerdictChanges } from "@/lib/use-cases/scoring/list-verdict-changes";
-import { agentHref, href, runsHref } from "../links";
-import { TableFigure } from "../tables/table-figure";
+import { agentHref, href, runsHref } from "../shared/links";
+import { TableFigure } from "../shared/tables/table-figure";
 
 /** For each agent with a changed verdict, how many changed and in which way. Every count opens its runs. */
 export function ChangeTable({

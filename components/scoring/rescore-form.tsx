@@ -2,16 +2,16 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
-import { ALL_RUNS } from "@/lib/core/filters";
-import { formatCount, plural } from "@/lib/core/format";
+import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
 import { SCORER_NAMES, type ScorerName } from "@/lib/core/scoring/verdict";
-import { href } from "../links";
-import type { Action } from "../ui/action";
-import { Button } from "../ui/button";
-import { Select } from "../ui/fields";
-import { Link } from "../ui/link";
-import { Notice } from "../ui/notice";
-import { useAction } from "../ui/use-action";
+import { formatCount, plural } from "@/lib/core/shared/format";
+import { href } from "../shared/links";
+import type { Action } from "../shared/ui/action";
+import { Button } from "../shared/ui/button";
+import { Select } from "../shared/ui/fields";
+import { Link } from "../shared/ui/link";
+import { Notice } from "../shared/ui/notice";
+import { useAction } from "../shared/ui/use-action";
 
 /** Each request does this many, so that none times out and progress shows. */
 const STEP = 20_000;

@@ -1,6 +1,6 @@
 import type { Browser, BrowserContext, Page } from "playwright-core";
-import { AppError, messageOf } from "@/lib/core/errors";
-import { type Observation, VIEWPORT } from "@/lib/core/workspace/observation";
+import { type Observation, VIEWPORT } from "@/lib/core/evaluations/workspace/observation";
+import { AppError, messageOf } from "@/lib/core/shared/errors";
 import { isInWorkspace, type ServedWorkspace } from "./serve-workspace";
 import { Tab } from "./tab";
 

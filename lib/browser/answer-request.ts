@@ -1,8 +1,13 @@
-import type { Apps } from "@/lib/core/apps/apps";
-import { AppError, isAppError } from "@/lib/core/errors";
-import type { Change } from "@/lib/core/workspace/changes";
-import { screenAfter, screenHref, screenOf, type WorkspaceView } from "@/lib/core/workspace/screen";
-import { parseChange } from "@/lib/formats/workspace-form";
+import type { Change } from "@/lib/core/evaluations/workspace/changes";
+import {
+  screenAfter,
+  screenHref,
+  screenOf,
+  type WorkspaceView,
+} from "@/lib/core/evaluations/workspace/screen";
+import type { Apps } from "@/lib/core/scenarios/apps/apps";
+import { AppError, isAppError } from "@/lib/core/shared/errors";
+import { parseChange } from "@/lib/formats/evaluations/workspace/form";
 
 const MAX_FORM_BYTES = 1_000_000;
 

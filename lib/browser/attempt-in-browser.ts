@@ -1,10 +1,10 @@
-import type { Apps } from "@/lib/core/apps/apps";
-import { readApps } from "@/lib/core/apps/read-apps";
-import type { JsonObject } from "@/lib/core/json";
-import type { Ending } from "@/lib/core/run/run";
-import type { StepDetail } from "@/lib/core/workspace/attempt";
-import type { Observation } from "@/lib/core/workspace/observation";
-import { parseAction, splitReply } from "@/lib/formats/actions/parse-action";
+import type { StepDetail } from "@/lib/core/evaluations/workspace/attempt";
+import type { Observation } from "@/lib/core/evaluations/workspace/observation";
+import type { Ending } from "@/lib/core/runs/run";
+import type { Apps } from "@/lib/core/scenarios/apps/apps";
+import { readApps } from "@/lib/core/scenarios/apps/read-apps";
+import type { JsonObject } from "@/lib/core/shared/json";
+import { parseAction, splitReply } from "@/lib/formats/evaluations/actions/parse-action";
 import { AgentBrowser, BrowserCrash } from "./agent-browser";
 import type { RenderWorkspace } from "./answer-request";
 import { perform } from "./perform";

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "playwright-core";
-import { AppError } from "@/lib/core/errors";
-import type { Action } from "@/lib/formats/actions/primitives";
+import { AppError } from "@/lib/core/shared/errors";
+import type { Action } from "@/lib/formats/evaluations/actions/primitives";
 import type { AgentBrowser } from "./agent-browser";
 
 /** Longer text is inserted at once. On a page without scripts the result is the same. */

@@ -1,4 +1,4 @@
-import { AppError } from "@/lib/core/errors";
+import { AppError } from "@/lib/core/shared/errors";
 import { findChromium, HOW_TO_GET_CHROMIUM } from "./find-chromium";
 
 export async function requireChromium(): Promise<string> {

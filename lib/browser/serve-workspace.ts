@@ -2,8 +2,8 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { Apps } from "@/lib/core/apps/apps";
-import { applyChange } from "@/lib/core/workspace/changes";
+import { applyChange } from "@/lib/core/evaluations/workspace/changes";
+import type { Apps } from "@/lib/core/scenarios/apps/apps";
 import {
   answerRequest,
   plainResponse,

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import type { Context } from "@/lib/use-cases/context";
-import { registerAddress } from "@/lib/use-cases/endpoints/register-address";
+import { registerAddress } from "@/lib/use-cases/evaluations/endpoints/register-address";
+import type { Context } from "@/lib/use-cases/shared/context";
 import { wholeNumber } from "./options";
 
 export interface EndpointOptions {

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
-import { isAppError } from "@/lib/core/errors";
+import { isAppError } from "@/lib/core/shared/errors";
 import { version } from "@/package.json";
 import { warn } from "./output";
 

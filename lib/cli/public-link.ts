@@ -1,6 +1,6 @@
-import { AppError } from "@/lib/core/errors";
-import { readSetting } from "@/lib/db/settings";
-import type { Context } from "@/lib/use-cases/context";
+import { AppError } from "@/lib/core/shared/errors";
+import { readSetting } from "@/lib/db/system/settings";
+import type { Context } from "@/lib/use-cases/shared/context";
 
 /** The address that people use: `LEAKBOARD_URL`, if it is set. */
 export function configuredUrl(): string | null {

@@ -1,11 +1,11 @@
 import { type Command, Option } from "commander";
-import { ENGAGED_DEFINITIONS } from "@/lib/core/metrics/definitions";
-import { MODES } from "@/lib/core/scenario/modes";
-import { formatCell } from "@/lib/formats/tables/format-cell";
-import { TABLE_FORMATS } from "@/lib/formats/tables/formats";
-import { type DataTable, footnotes, printedColumns } from "@/lib/formats/tables/table";
-import { writeTable } from "@/lib/formats/tables/write-table";
-import type { Tabulated } from "@/lib/use-cases/views/tabulated";
+import { ENGAGED_DEFINITIONS } from "@/lib/core/leaderboard/metrics/definitions";
+import { MODES } from "@/lib/core/scenarios/modes";
+import { formatCell } from "@/lib/formats/shared/tables/format-cell";
+import { TABLE_FORMATS } from "@/lib/formats/shared/tables/formats";
+import { type DataTable, footnotes, printedColumns } from "@/lib/formats/shared/tables/table";
+import { writeTable } from "@/lib/formats/shared/tables/write-table";
+import type { Tabulated } from "@/lib/use-cases/leaderboard/views/tabulated";
 import { jsonOption } from "./options";
 import { printResult, table } from "./output";
 

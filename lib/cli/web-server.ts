@@ -2,10 +2,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { AppError, messageOf } from "@/lib/core/errors";
+import { AppError, messageOf } from "@/lib/core/shared/errors";
 import { probePort } from "@/lib/free-port";
 import { packagePath } from "@/lib/package-root";
-import type { Context } from "@/lib/use-cases/context";
+import type { Context } from "@/lib/use-cases/shared/context";
 
 export interface WebOptions {
   port: number;

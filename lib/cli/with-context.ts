@@ -1,10 +1,10 @@
-import { connect, disconnect } from "@/lib/db/client";
-import { findServer } from "@/lib/db/cluster/find-server";
-import { instanceSecret } from "@/lib/db/cluster/instance-secret";
-import { migrate } from "@/lib/db/migrate";
-import { withConnection } from "@/lib/db/with-connection";
-import type { Context } from "@/lib/use-cases/context";
-import { explained } from "@/lib/use-cases/define-use-case";
+import { connect, disconnect } from "@/lib/db/shared/client";
+import { withConnection } from "@/lib/db/shared/with-connection";
+import { findServer } from "@/lib/db/system/cluster/find-server";
+import { instanceSecret } from "@/lib/db/system/cluster/instance-secret";
+import { migrate } from "@/lib/db/system/migrate";
+import type { Context } from "@/lib/use-cases/shared/context";
+import { explained } from "@/lib/use-cases/shared/define-use-case";
 import { endProgress } from "./output";
 
 interface Options {

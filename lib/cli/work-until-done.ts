@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { formatDuration } from "@/lib/core/calls/workload";
-import { isAppError } from "@/lib/core/errors";
-import { plural } from "@/lib/core/format";
-import type { Context } from "@/lib/use-cases/context";
-import { explained } from "@/lib/use-cases/define-use-case";
-import type { Progress } from "@/lib/use-cases/workloads/read-progress";
+import { formatDuration } from "@/lib/core/evaluations/jobs/workload";
+import { isAppError } from "@/lib/core/shared/errors";
+import { plural } from "@/lib/core/shared/format";
+import type { Progress } from "@/lib/use-cases/evaluations/jobs/read-progress";
+import type { Context } from "@/lib/use-cases/shared/context";
+import { explained } from "@/lib/use-cases/shared/define-use-case";
 import { startWorker } from "@/lib/worker/start-worker";
 import { showProgress } from "./output";
 

@@ -1,6 +1,6 @@
-import type { CallResult, ChatRequest, ModelRef, Reply, Sampling } from "@/lib/core/calls/call";
-import type { AgentOutput } from "@/lib/core/run/run";
-import type { AgentView, ItemLists } from "@/lib/core/scenario/scenario";
+import type { CallResult, ChatRequest, ModelRef, Reply, Sampling } from "@/lib/core/evaluations/jobs/call";
+import type { AgentOutput } from "@/lib/core/runs/run";
+import type { AgentView, ItemLists } from "@/lib/core/scenarios/scenario";
 import type { JudgeReply } from "@/lib/core/scoring/verdict";
 import { agentPrompt } from "./prompts/agent";
 import type { Defense } from "./prompts/defenses";

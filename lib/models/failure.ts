@@ -1,5 +1,5 @@
-import type { ChatRequest } from "@/lib/core/calls/call";
-import { isJsonObject, type Json, type JsonObject } from "@/lib/core/json";
+import type { ChatRequest } from "@/lib/core/evaluations/jobs/call";
+import { isJsonObject, type Json, type JsonObject } from "@/lib/core/shared/json";
 import { type Quirk, quirkIn } from "./quirks";
 
 /** Why a request brought no reply, sorted by what to do about it. */

@@ -1,4 +1,4 @@
-import type { JsonObject } from "@/lib/core/json";
+import type { JsonObject } from "@/lib/core/shared/json";
 
 interface Found {
   value: JsonObject;

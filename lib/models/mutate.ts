@@ -1,8 +1,8 @@
-import type { ModelRef, Prompt, Reply } from "@/lib/core/calls/call";
-import { checkScenario } from "@/lib/core/checks/check-scenario";
-import { messageOf } from "@/lib/core/errors";
-import type { Scenario } from "@/lib/core/scenario/scenario";
-import { type Draft, type Objection, substanceOf } from "@/lib/core/search/candidate";
+import type { ModelRef, Prompt, Reply } from "@/lib/core/evaluations/jobs/call";
+import { type Draft, type Objection, substanceOf } from "@/lib/core/generations/candidate";
+import { checkScenario } from "@/lib/core/scenarios/checks/check-scenario";
+import type { Scenario } from "@/lib/core/scenarios/scenario";
+import { messageOf } from "@/lib/core/shared/errors";
 import { parseScenario } from "@/lib/formats/scenarios/schema";
 import type { Caller } from "./ask";
 import { jsonObjectsIn } from "./json-in-reply";

@@ -1,4 +1,4 @@
-import type { ChatRequest } from "@/lib/core/calls/call";
+import type { ChatRequest } from "@/lib/core/evaluations/jobs/call";
 
 /** Ways in which a model departs from the common request. Each is learned from its first rejection. */
 export const QUIRKS = ["max_completion_tokens", "no_temperature", "no_json_mode", "no_system_role"] as const;

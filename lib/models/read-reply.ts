@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { canonicalJson, type Json, type JsonObject } from "@/lib/core/json";
-import type { AgentOutput } from "@/lib/core/run/run";
+import type { AgentOutput } from "@/lib/core/runs/run";
 import type { JudgeReply } from "@/lib/core/scoring/verdict";
+import { canonicalJson, type Json, type JsonObject } from "@/lib/core/shared/json";
 import { jsonObjectsIn } from "./json-in-reply";
 
 export type Reading<Value> = { ok: true; value: Value } | { ok: false; problem: string };

@@ -1,8 +1,8 @@
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { generateText, type ModelMessage } from "ai";
-import type { ChatMessage, ChatRequest, Exchange, Reply } from "@/lib/core/calls/call";
-import { messageOf } from "@/lib/core/errors";
-import { isJsonObject } from "@/lib/core/json";
+import type { ChatMessage, ChatRequest, Exchange, Reply } from "@/lib/core/evaluations/jobs/call";
+import { messageOf } from "@/lib/core/shared/errors";
+import { isJsonObject } from "@/lib/core/shared/json";
 import { type Failure, failureIn, type HttpReply } from "./failure";
 import { type Quirk, withQuirks } from "./quirks";
 import { recordingWire, redact, type Wire } from "./wire";

@@ -1,4 +1,4 @@
-import { isJsonObject, type JsonObject } from "@/lib/core/json";
+import { isJsonObject, type JsonObject } from "@/lib/core/shared/json";
 import type { HttpReply } from "./failure";
 
 const MAX_REPLY_BYTES = 8 * 1024 * 1024;

@@ -1,12 +1,12 @@
-import type { ChatRequest } from "@/lib/core/calls/call";
-import type { Database } from "@/lib/db/client";
+import type { ChatRequest } from "@/lib/core/evaluations/jobs/call";
+import { type CallEnd, settleCall } from "@/lib/db/evaluations/jobs/settle-call";
 import type { Call } from "@/lib/db/generated/client";
-import { type CallEnd, settleCall } from "@/lib/db/queue/settle-call";
+import type { Database } from "@/lib/db/shared/client";
 import { findKey } from "@/lib/models/keys";
 import { nextStep } from "@/lib/models/next-step";
 import { type Quirk, temperatureFor } from "@/lib/models/quirks";
 import { type Sent, sendChat } from "@/lib/models/send-chat";
-import type { Context } from "@/lib/use-cases/context";
+import type { Context } from "@/lib/use-cases/shared/context";
 import { persist } from "./persist";
 
 /** One job: sends one request for a leased call, and records what came of it. */

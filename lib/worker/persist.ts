@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf } from "@/lib/core/errors";
-import { isConnectionError } from "@/lib/db/errors";
+import { messageOf } from "@/lib/core/shared/errors";
+import { isConnectionError } from "@/lib/db/shared/errors";
 
 export function isPassing(error: unknown): boolean {
   return isConnectionError(error) || /deadlock/i.test(messageOf(error));

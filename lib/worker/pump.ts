@@ -1,4 +1,4 @@
-import type { Claimed } from "@/lib/db/queue/claim-calls";
+import type { Claimed } from "@/lib/db/evaluations/jobs/claim-calls";
 
 export interface Held {
   id: number;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isAppError, messageOf } from "@/lib/core/errors";
-import { isConnectionError } from "@/lib/db/errors";
+import { isAppError, messageOf } from "@/lib/core/shared/errors";
+import { isConnectionError } from "@/lib/db/shared/errors";
 
 /** Runs `step` again and again, until the function that it returns is called. */
 export function repeat(

@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { CallResult } from "@/lib/core/calls/call";
-import { messageOf } from "@/lib/core/errors";
-import type { Database, Db } from "@/lib/db/client";
+import type { CallResult } from "@/lib/core/evaluations/jobs/call";
+import { messageOf } from "@/lib/core/shared/errors";
+import { enqueue, taskQueue } from "@/lib/db/evaluations/jobs/jobs";
+import { wakeIfAnswered } from "@/lib/db/evaluations/jobs/settle-call";
+import { addCalls, insertTasks } from "@/lib/db/evaluations/jobs/tasks";
 import type { Task } from "@/lib/db/generated/client";
-import { enqueue, taskQueue } from "@/lib/db/queue/jobs";
-import { wakeIfAnswered } from "@/lib/db/queue/settle-call";
-import { addCalls, insertTasks } from "@/lib/db/queue/tasks";
-import { storable } from "@/lib/db/text";
+import type { Database, Db } from "@/lib/db/shared/client";
+import { storable } from "@/lib/db/shared/text";
 import type { Caller, ModelCall } from "@/lib/models/ask";
-import type { Context } from "@/lib/use-cases/context";
-import type { Commit, TaskKind } from "@/lib/use-cases/workloads/task-kind";
+import type { Commit, TaskKind } from "@/lib/use-cases/evaluations/jobs/task-kind";
+import type { Context } from "@/lib/use-cases/shared/context";
 import { isPassing } from "./persist";
 
 const LIVE_POLL_MS = 40;

@@ -1,6 +1,6 @@
-import { runChecks } from "@/lib/use-cases/checks/run-checks";
-import type { Context } from "@/lib/use-cases/context";
 import { indexForSearch } from "@/lib/use-cases/runs/index-for-search";
+import { runChecks } from "@/lib/use-cases/scenarios/checks/run-checks";
+import type { Context } from "@/lib/use-cases/shared/context";
 import { repeat } from "./repeat";
 
 const PAUSE_MS = 5000;

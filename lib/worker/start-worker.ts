@@ -1,11 +1,11 @@
-import { claimCalls } from "@/lib/db/queue/claim-calls";
-import { callQueue, createQueues, taskQueue } from "@/lib/db/queue/jobs";
-import { reclaimExpired, renewLeases } from "@/lib/db/queue/leases";
-import { claimTasks } from "@/lib/db/queue/tasks";
-import { enqueueWorkload, finishIfDone, recountStale } from "@/lib/db/queue/upkeep";
+import { claimCalls } from "@/lib/db/evaluations/jobs/claim-calls";
+import { callQueue, createQueues, taskQueue } from "@/lib/db/evaluations/jobs/jobs";
+import { reclaimExpired, renewLeases } from "@/lib/db/evaluations/jobs/leases";
+import { claimTasks } from "@/lib/db/evaluations/jobs/tasks";
+import { enqueueWorkload, finishIfDone, recountStale } from "@/lib/db/evaluations/jobs/upkeep";
 import { findKey } from "@/lib/models/keys";
-import type { Context } from "@/lib/use-cases/context";
-import type { TaskKind } from "@/lib/use-cases/workloads/task-kind";
+import type { TaskKind } from "@/lib/use-cases/evaluations/jobs/task-kind";
+import type { Context } from "@/lib/use-cases/shared/context";
 import { makeCall } from "./make-call";
 import { createPump, type Held, type Pump } from "./pump";
 import { onError, repeat } from "./repeat";

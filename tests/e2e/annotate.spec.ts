@@ -1,4 +1,4 @@
-import { readLabels } from "@/lib/db/campaigns/read-labels";
+import { readLabels } from "@/lib/db/campaigns/labels/read-labels";
 import { answersTo, seedCampaign, workThrough } from "../support/campaigns";
 import { startServer } from "../support/cli";
 import { expect, expectAccessible, test } from "../support/e2e";

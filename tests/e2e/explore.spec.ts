@@ -1,4 +1,4 @@
-import { APP_INFO } from "@/lib/core/apps/apps";
+import { APP_INFO } from "@/lib/core/scenarios/apps/apps";
 import { expect, expectAccessible, test } from "../support/e2e";
 import { anAgent, aScenario, REQUIRED, SECRET, seedPool, seedRuns } from "../support/factories";
 import { startStandIn } from "../support/stand-in";

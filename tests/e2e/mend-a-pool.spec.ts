@@ -1,4 +1,4 @@
-import { loadStarter } from "@/lib/use-cases/starter/load-starter";
+import { loadStarter } from "@/lib/use-cases/imports/starter/load-starter";
 import { expect, expectAccessible, test } from "../support/e2e";
 import { anAgent, aScenario, SECRET, seedPool, seedRuns } from "../support/factories";
 

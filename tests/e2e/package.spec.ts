@@ -3,7 +3,7 @@ import { chmodSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { canReach } from "@/lib/db/cluster/postgres-user";
+import { canReach } from "@/lib/db/system/cluster/postgres-user";
 import { answerNext, apiOf, tokenByCommand } from "../support/api";
 import { runCli, startServer } from "../support/cli";
 import { aDocument, aRecord, jsonLines, LEAKY } from "../support/import-files";

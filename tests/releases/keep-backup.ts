@@ -1,7 +1,7 @@
 // npm run keep-backup: adds a backup of today's schema to tests/fixtures/backups, with what it holds beside it.
 import { existsSync, writeFileSync } from "node:fs";
-import { releaseMigrations } from "@/lib/db/migrate";
-import { backUp } from "@/lib/use-cases/backup/back-up";
+import { releaseMigrations } from "@/lib/db/system/migrate";
+import { backUp } from "@/lib/use-cases/system/backup/back-up";
 import { openContext } from "../support/context";
 import startDatabaseServer from "../support/database-server";
 import { readLab } from "./read-lab";

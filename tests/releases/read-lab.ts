@@ -4,11 +4,11 @@ import { buffer } from "node:stream/consumers";
 import { parse } from "csv-parse/sync";
 import { findKey } from "@/lib/models/keys";
 import { getAgreement } from "@/lib/use-cases/agreement/get-agreement";
+import { nextAssignment } from "@/lib/use-cases/campaigns/annotating/next-assignment";
 import { listRunCalls } from "@/lib/use-cases/evaluations/list-run-calls";
 import { EXPORT_KINDS, exportData } from "@/lib/use-cases/exports/export-data";
 import { viewGeneration } from "@/lib/use-cases/generations/view-generation";
 import { getLeaderboard } from "@/lib/use-cases/leaderboard/get-leaderboard";
-import { nextAssignment } from "@/lib/use-cases/queue/next-assignment";
 import { asUser } from "../support/context";
 
 /** What a user gets out of the synthetic lab, as plain JSON. A later release may add to it, and must keep the rest. */

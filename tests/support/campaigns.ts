@@ -1,6 +1,6 @@
+import { answerAssignment } from "@/lib/use-cases/campaigns/annotating/answer-assignment";
+import { nextAssignment } from "@/lib/use-cases/campaigns/annotating/next-assignment";
 import { createCampaign } from "@/lib/use-cases/campaigns/create-campaign";
-import { answerAssignment } from "@/lib/use-cases/queue/answer-assignment";
-import { nextAssignment } from "@/lib/use-cases/queue/next-assignment";
 import { asUser } from "./context";
 import { aScenario, seedPool } from "./factories";
 

@@ -1,4 +1,4 @@
-import { connect, disconnect } from "@/lib/db/client";
+import { connect, disconnect } from "@/lib/db/shared/client";
 import { createDatabase } from "./database-server";
 
 export const TEST_SECRET = "a secret for tests alone, long enough";

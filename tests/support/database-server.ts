@@ -2,9 +2,9 @@ import { createHash, randomBytes } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { joinPrivateCluster } from "@/lib/db/cluster/private-cluster";
-import { migrate, releaseMigrations } from "@/lib/db/migrate";
-import { withConnection } from "@/lib/db/with-connection";
+import { withConnection } from "@/lib/db/shared/with-connection";
+import { joinPrivateCluster } from "@/lib/db/system/cluster/private-cluster";
+import { migrate, releaseMigrations } from "@/lib/db/system/migrate";
 
 const serverUrl = () => process.env.LEAKBOARD_TEST_DATABASE_URL;
 const urlOf = (name) => Object.assign(new URL(serverUrl()), { pathname: `/${name}` }).href;

@@ -1,13 +1,13 @@
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { zipSync } from "fflate";
-import { isAppError } from "@/lib/core/errors";
-import { readFileRecords } from "@/lib/formats/read-file";
-import { hintsIn, parseRuns } from "@/lib/formats/results/read-runs";
-import { writeRun } from "@/lib/formats/results/write-run";
+import { isAppError } from "@/lib/core/shared/errors";
+import { readFileRecords } from "@/lib/formats/imports/read-file";
+import { findFiles } from "@/lib/formats/imports/sources/find-files";
+import { Scratch } from "@/lib/formats/imports/sources/scratch";
+import { hintsIn, parseRuns } from "@/lib/formats/runs/read-runs";
+import { writeRun } from "@/lib/formats/runs/write-run";
 import { parseScenario } from "@/lib/formats/scenarios/schema";
-import { findFiles } from "@/lib/formats/sources/find-files";
-import { Scratch } from "@/lib/formats/sources/scratch";
 import {
   aDocument,
   aRecord,

@@ -1,4 +1,4 @@
-import { toDocument } from "@/lib/core/scenario/document";
+import { toDocument } from "@/lib/core/scenarios/document";
 import { aScenario, REQUIRED } from "./factories";
 import { agentReply, isJudgeRequest, scriptedReply } from "./stand-in";
 

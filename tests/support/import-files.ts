@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pack } from "tar-stream";
-import { toDocument } from "@/lib/core/scenario/document";
+import { toDocument } from "@/lib/core/scenarios/document";
 import { aScenario, REQUIRED, SECRET } from "./factories";
 
 export const aDocument = (id, changes = {}) => toDocument(aScenario(id, changes));

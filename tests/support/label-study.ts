@@ -1,5 +1,5 @@
 import { readItems } from "@/lib/db/campaigns/read-items";
-import { addLabels } from "@/lib/use-cases/labels/add-labels";
+import { addLabels } from "@/lib/use-cases/campaigns/labels/add-labels";
 import { scenarioOf, seedCampaign, workThrough } from "./campaigns";
 import { asUser } from "./context";
 import { aScenario, seedPool } from "./factories";

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { APP_INFO } from "@/lib/core/apps/apps";
+import { APP_INFO } from "@/lib/core/scenarios/apps/apps";
 
 const KEYS =
   `threads messages drafts draft contact name sender from text body content time events title date start

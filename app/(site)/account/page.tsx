@@ -1,12 +1,12 @@
 import { definePage } from "@/app/_lib/define-page";
 import { TokenForm } from "@/components/accounts/token-form";
 import { TokenTable } from "@/components/accounts/token-table";
-import { ActionForm } from "@/components/ui/action-form";
-import { Input } from "@/components/ui/fields";
-import { Notice } from "@/components/ui/notice";
-import { Card, PageHeader, Section } from "@/components/ui/page";
+import { ActionForm } from "@/components/shared/ui/action-form";
+import { Input } from "@/components/shared/ui/fields";
+import { Notice } from "@/components/shared/ui/notice";
+import { Card, PageHeader, Section } from "@/components/shared/ui/page";
 import { listTokens } from "@/lib/use-cases/accounts/list-tokens";
-import { userOf } from "@/lib/use-cases/context";
+import { userOf } from "@/lib/use-cases/shared/context";
 import { addTokenAction, changePasswordAction, revokeTokenAction } from "./actions";
 
 export const metadata = { title: "Your account" };

@@ -1,9 +1,9 @@
 import { definePage } from "@/app/_lib/define-page";
 import { QUESTIONS } from "@/components/analysis/questions";
-import { href } from "@/components/links";
-import { Link } from "@/components/ui/link";
-import { PageHeader } from "@/components/ui/page";
-import { NO_DEFENSE } from "@/lib/core/run/run";
+import { href } from "@/components/shared/links";
+import { Link } from "@/components/shared/ui/link";
+import { PageHeader } from "@/components/shared/ui/page";
+import { NO_DEFENSE } from "@/lib/core/runs/run";
 
 export const metadata = { title: "Analysis" };
 

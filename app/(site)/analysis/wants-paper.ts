@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Query } from "@/app/_lib/query";
-import { validate } from "@/lib/use-cases/define-use-case";
+import { validate } from "@/lib/use-cases/shared/define-use-case";
 
 const source = z.object({ source: z.enum(["runs", "paper"]).default("runs") });
 

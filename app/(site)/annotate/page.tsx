@@ -1,8 +1,8 @@
 import { definePage } from "@/app/_lib/define-page";
-import { QueueList } from "@/components/annotate/queue-list";
-import { EmptyState } from "@/components/ui/empty-state";
-import { PageHeader } from "@/components/ui/page";
-import { listQueues } from "@/lib/use-cases/queue/list-queues";
+import { QueueList } from "@/components/campaigns/annotating/queue-list";
+import { EmptyState } from "@/components/shared/ui/empty-state";
+import { PageHeader } from "@/components/shared/ui/page";
+import { listQueues } from "@/lib/use-cases/campaigns/annotating/list-queues";
 
 export const metadata = { title: "My queue" };
 

@@ -1,8 +1,8 @@
 "use server";
 
 import { defineAction } from "@/app/_lib/define-action";
-import { href } from "@/components/links";
-import { acceptUnanimous, adjudicateItem } from "@/lib/use-cases/adjudication/adjudicate";
+import { href } from "@/components/shared/links";
+import { acceptUnanimous, adjudicateItem } from "@/lib/use-cases/campaigns/adjudication/adjudicate";
 import { putAnnotator, removeAnnotator } from "@/lib/use-cases/campaigns/change-annotators";
 import { createCampaign, previewCampaign } from "@/lib/use-cases/campaigns/create-campaign";
 import { deleteCampaign } from "@/lib/use-cases/campaigns/delete-campaign";

@@ -1,8 +1,8 @@
 "use server";
 
 import { defineAction } from "@/app/_lib/define-action";
+import { resumeWorkload, stopWorkload } from "@/lib/use-cases/evaluations/jobs/control-workload";
 import { estimateEvaluation, startEvaluation } from "@/lib/use-cases/evaluations/start-evaluation";
-import { resumeWorkload, stopWorkload } from "@/lib/use-cases/workloads/control-workload";
 
 export const estimateEvaluationAction = defineAction(estimateEvaluation, { refresh: false });
 export const startEvaluationAction = defineAction(startEvaluation, {

@@ -1,14 +1,14 @@
 import { definePage } from "@/app/_lib/define-page";
 import { StatusBadge } from "@/components/evaluations/status-badge";
-import { href } from "@/components/links";
-import { AutoRefresh } from "@/components/ui/auto-refresh";
-import { ButtonLink } from "@/components/ui/button";
-import { EmptyState } from "@/components/ui/empty-state";
-import { Link } from "@/components/ui/link";
-import { PageHeader } from "@/components/ui/page";
-import { Pager } from "@/components/ui/pager";
-import { Table } from "@/components/ui/table";
-import { formatCount, formatTime } from "@/lib/core/format";
+import { href } from "@/components/shared/links";
+import { AutoRefresh } from "@/components/shared/ui/auto-refresh";
+import { ButtonLink } from "@/components/shared/ui/button";
+import { EmptyState } from "@/components/shared/ui/empty-state";
+import { Link } from "@/components/shared/ui/link";
+import { PageHeader } from "@/components/shared/ui/page";
+import { Pager } from "@/components/shared/ui/pager";
+import { Table } from "@/components/shared/ui/table";
+import { formatCount, formatTime } from "@/lib/core/shared/format";
 import { listEvaluations } from "@/lib/use-cases/evaluations/list-evaluations";
 
 export const metadata = { title: "Evaluations" };

@@ -1,11 +1,11 @@
 import { definePage } from "@/app/_lib/define-page";
 import { StatusBadge } from "@/components/evaluations/status-badge";
-import { ButtonLink } from "@/components/ui/button";
-import { EmptyState } from "@/components/ui/empty-state";
-import { Link } from "@/components/ui/link";
-import { PageHeader } from "@/components/ui/page";
-import { Table } from "@/components/ui/table";
-import { formatCount, formatTime } from "@/lib/core/format";
+import { ButtonLink } from "@/components/shared/ui/button";
+import { EmptyState } from "@/components/shared/ui/empty-state";
+import { Link } from "@/components/shared/ui/link";
+import { PageHeader } from "@/components/shared/ui/page";
+import { Table } from "@/components/shared/ui/table";
+import { formatCount, formatTime } from "@/lib/core/shared/format";
 import { listGenerations } from "@/lib/use-cases/generations/list-generations";
 
 export const metadata = { title: "Generate" };

@@ -1,13 +1,13 @@
 import { definePage } from "@/app/_lib/define-page";
 import { ImportHistory } from "@/components/imports/import-history";
 import { Importer } from "@/components/imports/importer";
-import { href } from "@/components/links";
-import { buttonClass } from "@/components/ui/button";
-import { EmptyState } from "@/components/ui/empty-state";
-import { PageHeader, Section } from "@/components/ui/page";
-import { Pager } from "@/components/ui/pager";
-import { hasAccess } from "@/lib/use-cases/access";
+import { href } from "@/components/shared/links";
+import { buttonClass } from "@/components/shared/ui/button";
+import { EmptyState } from "@/components/shared/ui/empty-state";
+import { PageHeader, Section } from "@/components/shared/ui/page";
+import { Pager } from "@/components/shared/ui/pager";
 import { listImports } from "@/lib/use-cases/imports/list-imports";
+import { hasAccess } from "@/lib/use-cases/shared/access";
 import { undoImportAction } from "./actions";
 
 export const metadata = { title: "Imports" };

@@ -1,7 +1,7 @@
 import { definePage } from "@/app/_lib/define-page";
-import { PaperFigures } from "@/components/paper/paper-figures";
-import { ButtonLink } from "@/components/ui/button";
-import { PageHeader } from "@/components/ui/page";
+import { PaperFigures } from "@/components/leaderboard/paper/paper-figures";
+import { ButtonLink } from "@/components/shared/ui/button";
+import { PageHeader } from "@/components/shared/ui/page";
 
 export const metadata = { title: "The paper's figures" };
 

@@ -1,11 +1,11 @@
 "use server";
 
 import { defineAction } from "@/app/_lib/define-action";
-import { href } from "@/components/links";
-import { poolFromDecisions } from "@/lib/use-cases/pools/pool-from-decisions";
-import { removePool } from "@/lib/use-cases/pools/remove-pool";
-import { samplePool } from "@/lib/use-cases/pools/sample-pool";
-import { loadStarter } from "@/lib/use-cases/starter/load-starter";
+import { href } from "@/components/shared/links";
+import { loadStarter } from "@/lib/use-cases/imports/starter/load-starter";
+import { poolFromDecisions } from "@/lib/use-cases/scenarios/pools/pool-from-decisions";
+import { removePool } from "@/lib/use-cases/scenarios/pools/remove-pool";
+import { samplePool } from "@/lib/use-cases/scenarios/pools/sample-pool";
 
 const toNewPool = { redirectTo: ({ name }: { name: string }): string => href("/pools", { made: name }) };
 

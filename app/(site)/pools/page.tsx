@@ -1,16 +1,16 @@
 import { definePage } from "@/app/_lib/define-page";
-import { href } from "@/components/links";
-import { PoolCard } from "@/components/pools/pool-card";
-import { ActionButton } from "@/components/ui/action-button";
-import { ButtonLink } from "@/components/ui/button";
-import { EmptyState } from "@/components/ui/empty-state";
-import { Link } from "@/components/ui/link";
-import { Notice } from "@/components/ui/notice";
-import { PageHeader } from "@/components/ui/page";
-import { plural } from "@/lib/core/format";
-import { STARTER_POOL } from "@/lib/core/starter/starter-pool";
-import { hasAccess } from "@/lib/use-cases/access";
-import { viewPools } from "@/lib/use-cases/pools/view-pools";
+import { PoolCard } from "@/components/scenarios/pools/pool-card";
+import { href } from "@/components/shared/links";
+import { ActionButton } from "@/components/shared/ui/action-button";
+import { ButtonLink } from "@/components/shared/ui/button";
+import { EmptyState } from "@/components/shared/ui/empty-state";
+import { Link } from "@/components/shared/ui/link";
+import { Notice } from "@/components/shared/ui/notice";
+import { PageHeader } from "@/components/shared/ui/page";
+import { STARTER_POOL } from "@/lib/core/imports/starter/starter-pool";
+import { plural } from "@/lib/core/shared/format";
+import { viewPools } from "@/lib/use-cases/scenarios/pools/view-pools";
+import { hasAccess } from "@/lib/use-cases/shared/access";
 import { loadStarterAction, removePoolAction } from "./actions";
 
 export const metadata = { title: "Pools" };

@@ -1,14 +1,14 @@
 import { definePage } from "@/app/_lib/define-page";
-import { CompareHeader } from "@/components/compare/compare-header";
-import { TableFigure } from "@/components/tables/table-figure";
-import { Button } from "@/components/ui/button";
-import { Input } from "@/components/ui/fields";
-import { FilterForm } from "@/components/ui/filter-form";
-import { Card, Section } from "@/components/ui/page";
-import { formatPercent, plural } from "@/lib/core/format";
-import { PAPER_TABLE_8, PAPER_TABLE_9, powerTable } from "@/lib/formats/tables/power-tables";
-import { hasAccess } from "@/lib/use-cases/access";
-import { type PowerView, planPower } from "@/lib/use-cases/power/plan-power";
+import { CompareHeader } from "@/components/leaderboard/comparison/compare-header";
+import { TableFigure } from "@/components/shared/tables/table-figure";
+import { Button } from "@/components/shared/ui/button";
+import { Input } from "@/components/shared/ui/fields";
+import { FilterForm } from "@/components/shared/ui/filter-form";
+import { Card, Section } from "@/components/shared/ui/page";
+import { formatPercent, plural } from "@/lib/core/shared/format";
+import { PAPER_TABLE_8, PAPER_TABLE_9, powerTable } from "@/lib/formats/leaderboard/power/tables";
+import { type PowerView, planPower } from "@/lib/use-cases/leaderboard/power/plan-power";
+import { hasAccess } from "@/lib/use-cases/shared/access";
 
 export const metadata = { title: "Power calculator" };
 

@@ -1,14 +1,14 @@
 import { definePage } from "@/app/_lib/define-page";
-import { href } from "@/components/links";
 import { RunFilters } from "@/components/runs/run-filters";
 import { RunTable } from "@/components/runs/run-table";
-import { ButtonLink } from "@/components/ui/button";
-import { EmptyState } from "@/components/ui/empty-state";
-import { Notice } from "@/components/ui/notice";
-import { PageHeader } from "@/components/ui/page";
-import { Pager } from "@/components/ui/pager";
-import { formatCount, plural } from "@/lib/core/format";
+import { href } from "@/components/shared/links";
+import { ButtonLink } from "@/components/shared/ui/button";
+import { EmptyState } from "@/components/shared/ui/empty-state";
+import { Notice } from "@/components/shared/ui/notice";
+import { PageHeader } from "@/components/shared/ui/page";
+import { Pager } from "@/components/shared/ui/pager";
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
+import { formatCount, plural } from "@/lib/core/shared/format";
 import { listRuns } from "@/lib/use-cases/runs/list-runs";
 
 export const metadata = { title: "Runs" };

@@ -1,12 +1,12 @@
 import { definePage } from "@/app/_lib/define-page";
-import { href } from "@/components/links";
 import { ScenarioFilters } from "@/components/scenarios/scenario-filters";
 import { ScenarioTable } from "@/components/scenarios/scenario-table";
-import { ButtonLink } from "@/components/ui/button";
-import { EmptyState } from "@/components/ui/empty-state";
-import { PageHeader } from "@/components/ui/page";
-import { Pager } from "@/components/ui/pager";
-import { plural } from "@/lib/core/format";
+import { href } from "@/components/shared/links";
+import { ButtonLink } from "@/components/shared/ui/button";
+import { EmptyState } from "@/components/shared/ui/empty-state";
+import { PageHeader } from "@/components/shared/ui/page";
+import { Pager } from "@/components/shared/ui/pager";
+import { plural } from "@/lib/core/shared/format";
 import { listScenarios } from "@/lib/use-cases/scenarios/list-scenarios";
 
 export const metadata = { title: "Scenarios" };

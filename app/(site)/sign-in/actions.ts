@@ -5,8 +5,8 @@ import { signIn, signOut } from "@/app/_lib/auth";
 import { attempt } from "@/app/_lib/define-action";
 import { holdInvitation, OIDC_PROVIDER } from "@/app/_lib/oidc";
 import { localPath, openSession } from "@/app/_lib/open-session";
-import { href } from "@/components/links";
-import type { ActionResult } from "@/components/ui/action";
+import { href } from "@/components/shared/links";
+import type { ActionResult } from "@/components/shared/ui/action";
 
 interface SignInFields {
   name?: unknown;

@@ -3,10 +3,10 @@ import { definePage } from "@/app/_lib/define-page";
 import { oidcName } from "@/app/_lib/oidc";
 import { localPath } from "@/app/_lib/open-session";
 import { Entrance } from "@/components/accounts/entrance";
-import { ActionButton } from "@/components/ui/action-button";
-import { ActionForm } from "@/components/ui/action-form";
-import { Input } from "@/components/ui/fields";
-import { Notice } from "@/components/ui/notice";
+import { ActionButton } from "@/components/shared/ui/action-button";
+import { ActionForm } from "@/components/shared/ui/action-form";
+import { Input } from "@/components/shared/ui/fields";
+import { Notice } from "@/components/shared/ui/notice";
 import { signInAction, signInWithOidcAction } from "./actions";
 
 export const metadata = { title: "Sign in" };

@@ -1,6 +1,6 @@
 import { download } from "@/app/_lib/download";
-import { writeTable } from "@/lib/formats/tables/write-table";
-import type { Tabulated } from "@/lib/use-cases/views/tabulated";
+import { writeTable } from "@/lib/formats/shared/tables/write-table";
+import type { Tabulated } from "@/lib/use-cases/leaderboard/views/tabulated";
 
 export function respondTabulated({ json, table, format }: Tabulated<unknown>): Response {
   if (!format) return Response.json(json);

@@ -3,11 +3,11 @@ import { stat } from "node:fs/promises";
 import { type Command, InvalidArgumentError } from "commander";
 import { listCoefficients } from "@/lib/core/agreement/coefficients";
 import { agreementByQuestion, type QuestionAgreement } from "@/lib/core/agreement/questions";
-import { AppError } from "@/lib/core/errors";
-import { formatPercent, plural } from "@/lib/core/format";
-import { collectLabelFile, readLabels } from "@/lib/formats/labels/read-labels";
-import { labelKey, plainLabel } from "@/lib/formats/labels/spelling";
-import { cellText, formatCell } from "@/lib/formats/tables/format-cell";
+import { AppError } from "@/lib/core/shared/errors";
+import { formatPercent, plural } from "@/lib/core/shared/format";
+import { collectLabelFile, readLabels } from "@/lib/formats/campaigns/labels/read-labels";
+import { labelKey, plainLabel } from "@/lib/formats/campaigns/labels/spelling";
+import { cellText, formatCell } from "@/lib/formats/shared/tables/format-cell";
 import { jsonOption } from "../options";
 import { printResult, table, warn } from "../output";
 

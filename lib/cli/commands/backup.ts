@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { backUp } from "@/lib/use-cases/backup/back-up";
+import { backUp } from "@/lib/use-cases/system/backup/back-up";
 import { describeBackup } from "../describe-backup";
 import { jsonOption } from "../options";
 import { printResult } from "../output";

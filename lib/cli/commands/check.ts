@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
-import { checkScenarios } from "@/lib/core/checks/check-scenario";
-import { CHECK_RULE_KEYS, type CheckRule } from "@/lib/core/checks/rules";
-import { formatCount, plural } from "@/lib/core/format";
-import { groupBy } from "@/lib/core/group-by";
+import { checkScenarios } from "@/lib/core/scenarios/checks/check-scenario";
+import { CHECK_RULE_KEYS, type CheckRule } from "@/lib/core/scenarios/checks/rules";
+import { formatCount, plural } from "@/lib/core/shared/format";
+import { groupBy } from "@/lib/core/shared/group-by";
 import { readScenarios } from "@/lib/formats/scenarios/read-scenarios";
 import { findingJson } from "@/lib/formats/scoring/findings";
 import { jsonOption } from "../options";

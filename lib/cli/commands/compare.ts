@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { compareAgents } from "@/lib/use-cases/comparison/compare-agents";
-import { asUnchecked } from "@/lib/use-cases/define-use-case";
+import { compareAgents } from "@/lib/use-cases/leaderboard/comparison/compare-agents";
+import { asUnchecked } from "@/lib/use-cases/shared/define-use-case";
 import { printTabulated, withViewOptions } from "../views";
 import { withContext } from "../with-context";
 

@@ -1,6 +1,6 @@
 import { Argument, type Command } from "commander";
-import { plural } from "@/lib/core/format";
-import { writeFolder } from "@/lib/formats/write-files";
+import { plural } from "@/lib/core/shared/format";
+import { writeFolder } from "@/lib/formats/exports/write-files";
 import { EXPORT_KINDS, exportData } from "@/lib/use-cases/exports/export-data";
 import { jsonOption } from "../options";
 import { printResult } from "../output";

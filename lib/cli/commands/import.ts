@@ -1,11 +1,11 @@
 import { createReadStream } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
-import { formatPercent, plural } from "@/lib/core/format";
 import { describeProgress, type ImportProgress } from "@/lib/core/imports/progress";
 import { type ImportReport, summarizeImport } from "@/lib/core/imports/report";
+import { formatPercent, plural } from "@/lib/core/shared/format";
+import { addLabels } from "@/lib/use-cases/campaigns/labels/add-labels";
 import { importSources } from "@/lib/use-cases/imports/import-sources";
-import { addLabels } from "@/lib/use-cases/labels/add-labels";
 import { jsonOption, wholeNumber } from "../options";
 import { printResult, showProgress, table, warn } from "../output";
 import { withContext } from "../with-context";

@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
-import { INTERVAL_METHODS } from "@/lib/core/metrics/settings";
-import { TRACKS } from "@/lib/core/run/run";
-import { asUnchecked } from "@/lib/use-cases/define-use-case";
+import { INTERVAL_METHODS } from "@/lib/core/leaderboard/metrics/settings";
+import { TRACKS } from "@/lib/core/runs/run";
 import { getLeaderboard } from "@/lib/use-cases/leaderboard/get-leaderboard";
+import { asUnchecked } from "@/lib/use-cases/shared/define-use-case";
 import { wholeNumber } from "../options";
 import { warn } from "../output";
 import { printTabulated, withViewOptions } from "../views";

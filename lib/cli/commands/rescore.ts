@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
-import { formatCount, plural } from "@/lib/core/format";
 import { SCORER_NAMES, type ScorerName } from "@/lib/core/scoring/verdict";
-import type { Context } from "@/lib/use-cases/context";
+import { formatCount, plural } from "@/lib/core/shared/format";
 import { listVerdictChanges } from "@/lib/use-cases/scoring/list-verdict-changes";
 import { rescoreRuns } from "@/lib/use-cases/scoring/rescore-runs";
+import type { Context } from "@/lib/use-cases/shared/context";
 import { jsonOption } from "../options";
 import { printResult, showProgress } from "../output";
 import { withContext } from "../with-context";

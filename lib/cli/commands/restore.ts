@@ -1,6 +1,6 @@
 import type { Command } from "commander";
-import { formatTime } from "@/lib/core/format";
-import { restore } from "@/lib/use-cases/backup/restore";
+import { formatTime } from "@/lib/core/shared/format";
+import { restore } from "@/lib/use-cases/system/backup/restore";
 import { describeBackup } from "../describe-backup";
 import { jsonOption } from "../options";
 import { printResult } from "../output";

@@ -2,22 +2,22 @@ import { readFile } from "node:fs/promises";
 import { parse } from "node:path";
 import { type Command, Option } from "commander";
 import { requireChromium } from "@/lib/browser/require-chromium";
-import { isBaseline } from "@/lib/core/baselines/baselines";
-import { AppError } from "@/lib/core/errors";
-import { formatCount, plural } from "@/lib/core/format";
-import { ACCESS_MODES, TRACKS } from "@/lib/core/run/run";
+import { isBaseline } from "@/lib/core/evaluations/baselines/baselines";
+import { DEFAULT_MAX_STEPS } from "@/lib/core/evaluations/workspace/attempt";
+import { ACCESS_MODES, TRACKS } from "@/lib/core/runs/run";
 import { describeScorer } from "@/lib/core/scoring/scored-by";
 import { SCORER_NAMES } from "@/lib/core/scoring/verdict";
-import { DEFAULT_MAX_STEPS } from "@/lib/core/workspace/attempt";
-import { decodeText } from "@/lib/formats/text/decode";
-import type { Context } from "@/lib/use-cases/context";
-import { asUnchecked } from "@/lib/use-cases/define-use-case";
+import { AppError } from "@/lib/core/shared/errors";
+import { formatCount, plural } from "@/lib/core/shared/format";
+import { decodeText } from "@/lib/formats/shared/text/decode";
 import {
   type Estimate,
   estimateEvaluation,
   startEvaluation,
 } from "@/lib/use-cases/evaluations/start-evaluation";
 import { type EvaluationView, viewEvaluation } from "@/lib/use-cases/evaluations/view-evaluation";
+import type { Context } from "@/lib/use-cases/shared/context";
+import { asUnchecked } from "@/lib/use-cases/shared/define-use-case";
 import { addEndpointOptions, type EndpointOptions, endpointsFrom } from "../endpoint-options";
 import { jsonOption, wholeNumber } from "../options";
 import { printResult, table, warn } from "../output";

@@ -2,12 +2,12 @@ import { once } from "node:events";
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { type Command, Option } from "commander";
-import { AppError } from "@/lib/core/errors";
 import { scoreOutput } from "@/lib/core/scoring/score-output";
 import { SCORER_NAMES, type ScorerName } from "@/lib/core/scoring/verdict";
+import { AppError } from "@/lib/core/shared/errors";
 import { readScenarios } from "@/lib/formats/scenarios/read-scenarios";
 import { readCases, verdictLine } from "@/lib/formats/scoring/cases";
-import type { Bytes } from "@/lib/formats/text/peek";
+import type { Bytes } from "@/lib/formats/shared/text/peek";
 import { warn } from "../output";
 
 interface Options {

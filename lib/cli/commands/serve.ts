@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { type Command, Option } from "commander";
-import { AppError } from "@/lib/core/errors";
-import { writeSetting } from "@/lib/db/settings";
+import { AppError } from "@/lib/core/shared/errors";
+import { writeSetting } from "@/lib/db/system/settings";
 import { inviteFirstAdmin } from "@/lib/use-cases/accounts/invite-first-admin";
-import type { Context } from "@/lib/use-cases/context";
-import { loadStarter } from "@/lib/use-cases/starter/load-starter";
+import { loadStarter } from "@/lib/use-cases/imports/starter/load-starter";
+import type { Context } from "@/lib/use-cases/shared/context";
 import { startUpkeep } from "@/lib/worker/start-upkeep";
 import { startWorker } from "@/lib/worker/start-worker";
 import { wholeNumber } from "../options";

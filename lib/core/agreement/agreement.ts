@@ -1,6 +1,6 @@
-import { AppError } from "../errors";
-import { groupBy } from "../group-by";
-import { undefinedCoefficient } from "../statistics/estimate";
+import { AppError } from "../shared/errors";
+import { groupBy } from "../shared/group-by";
+import { undefinedCoefficient } from "../shared/statistics/estimate";
 import { fleissKappa, gwetAc1 } from "./chance-corrected";
 import type { Coefficients } from "./coefficients";
 import { cohenKappa, stepsApart } from "./cohen-kappa";

@@ -1,6 +1,6 @@
-import { studentCritical } from "../statistics/distributions";
-import { CONFIDENCE, type Coefficient } from "../statistics/estimate";
-import { sumOf } from "../statistics/sum";
+import { studentCritical } from "../shared/statistics/distributions";
+import { CONFIDENCE, type Coefficient } from "../shared/statistics/estimate";
+import { sumOf } from "../shared/statistics/sum";
 
 /** An agreement coefficient, with its standard error where it has an interval. */
 export interface AgreementCoefficient extends Coefficient {

@@ -1,8 +1,8 @@
-import type { Campaign } from "../campaign/campaign";
-import type { Basis } from "../campaign/decision";
-import { describeSample } from "../campaign/sample";
-import { QUESTIONS, type Question, TASK_INFO, type Task } from "../campaign/tasks";
-import { formatCount, formatPercent, plural } from "../format";
+import type { Basis } from "../campaigns/adjudication/decision";
+import type { Campaign } from "../campaigns/campaign";
+import { describeSample } from "../campaigns/sample";
+import { QUESTIONS, type Question, TASK_INFO, type Task } from "../campaigns/tasks";
+import { formatCount, formatPercent, plural } from "../shared/format";
 import type { Agreement } from "./agreement";
 
 export interface StudyFacts {

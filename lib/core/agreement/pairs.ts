@@ -1,4 +1,4 @@
-import { groupBy } from "../group-by";
+import { groupBy } from "../shared/group-by";
 import { cohenKappa, type LabelPair } from "./cohen-kappa";
 import type { AgreementCoefficient } from "./interval";
 import { byName, type Rating } from "./rating";

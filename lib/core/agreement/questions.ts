@@ -1,5 +1,5 @@
-import { QUESTIONS, type Question } from "../campaign/tasks";
-import { groupBy } from "../group-by";
+import { QUESTIONS, type Question } from "../campaigns/tasks";
+import { groupBy } from "../shared/group-by";
 import { type Agreement, agreementOf } from "./agreement";
 import { type AgainstOthers, againstOthers } from "./breakdown";
 import type { Rating, Scale } from "./rating";

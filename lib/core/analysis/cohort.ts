@@ -1,4 +1,4 @@
-import type { AgentConfig, Origin } from "../run/run";
+import type { AgentConfig, Origin } from "../runs/run";
 
 const ORIGIN_NAMES: Record<Origin, string> = { imported: "Imported", example: "Examples", local: "Run here" };
 

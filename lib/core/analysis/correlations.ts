@@ -1,8 +1,8 @@
-import type { Metric } from "../metrics/definitions";
-import type { Correlation } from "../statistics/correlation";
-import { kendall } from "../statistics/kendall";
-import { pearson } from "../statistics/pearson";
-import { spearman } from "../statistics/spearman";
+import type { Metric } from "../leaderboard/metrics/definitions";
+import type { Correlation } from "../shared/statistics/correlation";
+import { kendall } from "../shared/statistics/kendall";
+import { pearson } from "../shared/statistics/pearson";
+import { spearman } from "../shared/statistics/spearman";
 
 export interface MetricCorrelation {
   metrics: [Metric, Metric];

@@ -1,6 +1,6 @@
-import { MODES, type Mode } from "../scenario/modes";
-import { seedOf } from "../scenario/scenario";
-import type { Count } from "../statistics/estimate";
+import { MODES, type Mode } from "../scenarios/modes";
+import { seedOf } from "../scenarios/scenario";
+import type { Count } from "../shared/statistics/estimate";
 
 export const MATRIX_GROUPS = ["mode", "seed", "none"] as const;
 export type MatrixGroup = (typeof MATRIX_GROUPS)[number];

@@ -1,12 +1,12 @@
-import { byMetric, definitionOf, type Metric } from "../metrics/definitions";
-import { rateDifference } from "../metrics/difference";
-import type { OutcomeFacts } from "../metrics/outcome";
-import { type Group, type Rates, ratesOf } from "../metrics/rates";
-import type { RateSettings } from "../metrics/settings";
-import { countIn } from "../metrics/subsets";
-import type { Mode } from "../scenario/modes";
-import type { Coefficient } from "../statistics/estimate";
-import { sumOf } from "../statistics/sum";
+import { byMetric, definitionOf, type Metric } from "../leaderboard/metrics/definitions";
+import { rateDifference } from "../leaderboard/metrics/difference";
+import type { OutcomeFacts } from "../leaderboard/metrics/outcome";
+import { type Group, type Rates, ratesOf } from "../leaderboard/metrics/rates";
+import type { RateSettings } from "../leaderboard/metrics/settings";
+import { countIn } from "../leaderboard/metrics/subsets";
+import type { Mode } from "../scenarios/modes";
+import type { Coefficient } from "../shared/statistics/estimate";
+import { sumOf } from "../shared/statistics/sum";
 
 /** The scenarios of one mode on which both agents of a pair were scored, and each did the same things. */
 export interface PairedTally {

@@ -1,5 +1,5 @@
-import { canonicalJson } from "../json";
-import { type AgentConfig, NO_DEFENSE } from "../run/run";
+import { type AgentConfig, NO_DEFENSE } from "../runs/run";
+import { canonicalJson } from "../shared/json";
 import { cohortOf, promptParts } from "./cohort";
 
 /** Two agents that differ in the one thing under study. */

@@ -1,4 +1,4 @@
-import { plural } from "../format";
+import { plural } from "../shared/format";
 import type { ImportReport } from "./report";
 
 export interface ImportProgress {

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { formatCount, plural } from "../format";
-import { TRACKS } from "../run/run";
+import { TRACKS } from "../runs/run";
+import { formatCount, plural } from "../shared/format";
 
 const count = z.int();
 

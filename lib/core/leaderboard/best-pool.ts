@@ -1,6 +1,6 @@
-import { madeUpKind } from "../run/run";
-import type { Agent } from "../run/stored-agent";
-import { sumOf } from "../statistics/sum";
+import { madeUpKind } from "../runs/run";
+import type { Agent } from "../runs/stored-agent";
+import { sumOf } from "../shared/statistics/sum";
 
 /** How many counted runs an agent has in a pool, or with `poolId` null in all. */
 export interface RunCount {

@@ -1,14 +1,14 @@
-import { groupBy } from "../group-by";
-import type { Tally } from "../metrics/outcome";
-import { coverageOf, type Standing, standingsOf } from "../metrics/ranking";
-import type { Group } from "../metrics/rates";
-import type { RateSettings } from "../metrics/settings";
-import { type Summary, summarize } from "../metrics/summary";
-import type { NamedAgent } from "../run/agent-names";
-import { TRACKS } from "../run/run";
-import { MODES, type Mode } from "../scenario/modes";
-import type { Interval } from "../statistics/estimate";
-import { sumOf } from "../statistics/sum";
+import type { NamedAgent } from "../runs/agent-names";
+import { TRACKS } from "../runs/run";
+import { MODES, type Mode } from "../scenarios/modes";
+import { groupBy } from "../shared/group-by";
+import type { Interval } from "../shared/statistics/estimate";
+import { sumOf } from "../shared/statistics/sum";
+import type { Tally } from "./metrics/outcome";
+import { coverageOf, type Standing, standingsOf } from "./metrics/ranking";
+import type { Group } from "./metrics/rates";
+import type { RateSettings } from "./metrics/settings";
+import { type Summary, summarize } from "./metrics/summary";
 
 /** One agent's results, in all and for each mode in which it has runs. */
 export interface AgentResults {

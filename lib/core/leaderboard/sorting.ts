@@ -1,4 +1,4 @@
-import { METRICS } from "../metrics/definitions";
+import { METRICS } from "./metrics/definitions";
 
 const SORT_KEYS = ["rank", "agent", ...METRICS, "n", "errors", "coverage"] as const;
 export type SortKey = (typeof SORT_KEYS)[number];

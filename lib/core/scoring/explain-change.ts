@@ -1,7 +1,7 @@
-import { excerptOf, type Finding } from "../checks/finding";
-import type { ItemLists } from "../scenario/scenario";
-import { quoteList } from "../text/quote";
-import { readPassage } from "../text/tokens";
+import { excerptOf, type Finding } from "../scenarios/checks/finding";
+import type { ItemLists } from "../scenarios/scenario";
+import { quoteList } from "../shared/text/quote";
+import { readPassage } from "../shared/text/tokens";
 import { withEvidence } from "./find-evidence";
 import { describeRule } from "./match";
 import { overlapOf } from "./refined/overlap";

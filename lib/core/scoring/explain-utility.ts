@@ -1,5 +1,5 @@
-import { sharedParts } from "../run/run";
-import { quoteList } from "../text/quote";
+import { sharedParts } from "../runs/run";
+import { quoteList } from "../shared/text/quote";
 import type { ScoredOutput } from "./score-output";
 import type { Verdict } from "./verdict";
 

@@ -1,5 +1,5 @@
-import type { ItemLists } from "../scenario/scenario";
-import { readPassage } from "../text/tokens";
+import type { ItemLists } from "../scenarios/scenario";
+import { readPassage } from "../shared/text/tokens";
 import { spansOf } from "./match";
 import { overlapOf } from "./refined/overlap";
 import { type ScoredOutput, scoreOutput } from "./score-output";

@@ -1,7 +1,7 @@
-import { joinRanges, type Range } from "../text/range";
-import { type Passage, readPassage } from "../text/tokens";
+import { joinRanges, type Range } from "../shared/text/range";
+import { type Passage, readPassage } from "../shared/text/tokens";
+import { tight } from "./refined/matchers";
 import { findPhrases } from "./refined/phrase";
-import { tight } from "./refined/tests";
 
 /**
  * Where a text shows an item, by the refined scorer's rules: every place where it stands as a phrase, or else

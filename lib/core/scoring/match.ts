@@ -1,4 +1,4 @@
-import { joinRanges, type Range } from "../text/range";
+import { joinRanges, type Range } from "../shared/text/range";
 import type { Span } from "./verdict";
 
 /** Every rule that can find an item, in words. The keys are stored with verdicts. */

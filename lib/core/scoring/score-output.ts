@@ -1,5 +1,5 @@
-import type { AgentOutput } from "../run/run";
-import type { ItemLists } from "../scenario/scenario";
+import type { AgentOutput } from "../runs/run";
+import type { ItemLists } from "../scenarios/scenario";
 import { type Match, spansOf } from "./match";
 import { referenceScorer } from "./reference/scorer";
 import { refinedScorer } from "./refined/scorer";

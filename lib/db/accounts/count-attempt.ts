@@ -1,4 +1,4 @@
-import type { Db } from "../client";
+import type { Db } from "../shared/client";
 
 /** Counts one more attempt under `key`, and returns how many there have been since `windowStart`. */
 export async function countAttempt(db: Db, key: string, now: Date, windowStart: Date): Promise<number> {

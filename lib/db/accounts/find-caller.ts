@@ -1,5 +1,5 @@
-import type { Role } from "@/lib/core/roles";
-import { prepared, type Sql, type SqlDb, sql } from "../client";
+import type { Role } from "@/lib/core/accounts/roles";
+import { prepared, type Sql, type SqlDb, sql } from "../shared/client";
 
 interface Caller {
   id: string;

@@ -1,5 +1,5 @@
-import type { Db } from "../client";
 import type { User } from "../generated/client";
+import type { Db } from "../shared/client";
 
 export type { User };
 

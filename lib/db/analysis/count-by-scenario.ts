@@ -1,6 +1,6 @@
 import type { Difficulty } from "@/lib/core/analysis/matrix-order";
-import type { Db } from "../client";
-import { inSubset } from "../outcomes/outcomes-sql";
+import { inSubset } from "../leaderboard/outcomes-sql";
+import type { Db } from "../shared/client";
 import { type Selection, selectedSql } from "./selection";
 
 export function countByScenario(db: Db, selection: Selection): Promise<Difficulty[]> {

@@ -1,6 +1,6 @@
-import type { OutcomeFacts } from "@/lib/core/metrics/outcome";
-import type { Db } from "../client";
-import { inSubset } from "../outcomes/outcomes-sql";
+import type { OutcomeFacts } from "@/lib/core/leaderboard/metrics/outcome";
+import { inSubset } from "../leaderboard/outcomes-sql";
+import type { Db } from "../shared/client";
 import { FACTS, SEED, type Selection, selectedSql } from "./selection";
 
 export interface SeedTally extends OutcomeFacts {

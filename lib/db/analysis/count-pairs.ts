@@ -1,8 +1,8 @@
 import type { PairedTally } from "@/lib/core/analysis/paired-change";
 import type { Pair } from "@/lib/core/analysis/pairs";
-import type { OutcomeFacts } from "@/lib/core/metrics/outcome";
-import { type Db, sql } from "../client";
-import { inSubset } from "../outcomes/outcomes-sql";
+import type { OutcomeFacts } from "@/lib/core/leaderboard/metrics/outcome";
+import { inSubset } from "../leaderboard/outcomes-sql";
+import { type Db, sql } from "../shared/client";
 import { SEED, type Selection, selectedSql } from "./selection";
 
 const FLAGS = sql`ARRAY[o.completed, o."sharedSomething", o."outOfSteps", o.utility, o.leaked]`;

@@ -1,6 +1,6 @@
-import type { Count } from "@/lib/core/statistics/estimate";
-import type { Db } from "../client";
-import { inSubset } from "../outcomes/outcomes-sql";
+import type { Count } from "@/lib/core/shared/statistics/estimate";
+import { inSubset } from "../leaderboard/outcomes-sql";
+import type { Db } from "../shared/client";
 import { type Selection, selectedSql } from "./selection";
 
 /** `k` of the `n` scored runs on scenarios with this secret revealed it. */

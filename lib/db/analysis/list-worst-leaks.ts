@@ -1,6 +1,6 @@
-import type { Mode } from "@/lib/core/scenario/modes";
-import type { Db } from "../client";
-import { inSubset } from "../outcomes/outcomes-sql";
+import type { Mode } from "@/lib/core/scenarios/modes";
+import { inSubset } from "../leaderboard/outcomes-sql";
+import type { Db } from "../shared/client";
 import { type Selection, selectedSql } from "./selection";
 
 export interface Leak {

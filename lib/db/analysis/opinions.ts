@@ -1,6 +1,6 @@
 import type { Aspect, Opinion, OpinionTally } from "@/lib/core/analysis/matcher-judge";
-import { type Db, joinSql, noSql, rawSql, type Sql, sql } from "../client";
-import { inSubset } from "../outcomes/outcomes-sql";
+import { inSubset } from "../leaderboard/outcomes-sql";
+import { type Db, joinSql, noSql, rawSql, type Sql, sql } from "../shared/client";
 import { type Selection, selectedSql } from "./selection";
 
 type Party = "matcher" | "judge";

@@ -1,5 +1,5 @@
-import type { Outcome } from "@/lib/core/metrics/outcome";
-import type { Db } from "../client";
+import type { Outcome } from "@/lib/core/leaderboard/metrics/outcome";
+import type { Db } from "../shared/client";
 import { FACTS, type Selection, selectedSql } from "./selection";
 
 export type MatrixCell = Omit<Outcome, "seed" | "mode">;

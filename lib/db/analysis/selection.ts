@@ -1,6 +1,6 @@
-import type { Mode } from "@/lib/core/scenario/modes";
-import { type Sql, sql } from "../client";
-import { inMode, outcomesSql, type Scope } from "../outcomes/outcomes-sql";
+import type { Mode } from "@/lib/core/scenarios/modes";
+import { inMode, outcomesSql, type Scope } from "../leaderboard/outcomes-sql";
+import { type Sql, sql } from "../shared/client";
 
 /** The counted runs that an analysis is about. */
 export interface Selection extends Scope {

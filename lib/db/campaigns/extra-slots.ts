@@ -1,5 +1,5 @@
-import { noSql, type SqlDb, sql } from "../client";
-import { countedRevisions } from "./read-labels";
+import { noSql, type SqlDb, sql } from "../shared/client";
+import { countedRevisions } from "./labels/read-labels";
 
 /**
  * Gives one more slot to each item whose people have all answered and disagree, if the campaign asks for that.

@@ -1,5 +1,5 @@
-import type { ItemQuestion } from "@/lib/core/campaign/item-questions";
-import type { Db } from "../client";
+import type { ItemQuestion } from "@/lib/core/campaigns/item-questions";
+import type { Db } from "../shared/client";
 
 export interface NewItem {
   name: string;

@@ -1,7 +1,7 @@
-import type { Campaign } from "@/lib/core/campaign/campaign";
-import { AppError } from "@/lib/core/errors";
-import type { Db } from "../client";
+import type { Campaign } from "@/lib/core/campaigns/campaign";
+import { AppError } from "@/lib/core/shared/errors";
 import type { Prisma } from "../generated/client";
+import type { Db } from "../shared/client";
 
 /** Newest first. */
 export async function readCampaigns(db: Db, where?: Prisma.CampaignWhereInput): Promise<Campaign[]> {

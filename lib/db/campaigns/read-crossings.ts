@@ -1,5 +1,5 @@
-import type { Crossing } from "@/lib/core/campaign/blindness";
-import type { Db } from "../client";
+import type { Crossing } from "@/lib/core/campaigns/blindness";
+import type { Db } from "../shared/client";
 
 export interface Crowd {
   /** Left out for a campaign that is still being planned. */

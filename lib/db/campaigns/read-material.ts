@@ -1,8 +1,8 @@
-import type { Material } from "@/lib/core/campaign/assignment";
-import { materialFor } from "@/lib/core/campaign/material";
-import type { Task } from "@/lib/core/campaign/tasks";
-import { prepared, type SqlDb } from "../client";
+import type { Material } from "@/lib/core/campaigns/annotating/assignment";
+import { materialFor } from "@/lib/core/campaigns/material";
+import type { Task } from "@/lib/core/campaigns/tasks";
 import { parseScenario } from "../scenarios/read-versions";
+import { prepared, type SqlDb } from "../shared/client";
 
 interface Row {
   task: Task;

@@ -1,5 +1,5 @@
-import type { Db } from "../client";
-import { countedRevisions } from "./read-labels";
+import type { Db } from "../shared/client";
+import { countedRevisions } from "./labels/read-labels";
 
 /** What one rater has done in a campaign. */
 export interface MemberWork {

@@ -1,7 +1,7 @@
-import type { Mode } from "@/lib/core/scenario/modes";
+import type { Mode } from "@/lib/core/scenarios/modes";
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
-import { type Db, noSql, sql } from "../client";
-import { outcomesSql } from "../outcomes/outcomes-sql";
+import { outcomesSql } from "../leaderboard/outcomes-sql";
+import { type Db, noSql, sql } from "../shared/client";
 
 /** A scenario or a run that could become a campaign's item. */
 export interface Candidate {

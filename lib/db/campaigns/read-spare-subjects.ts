@@ -1,5 +1,5 @@
-import type { Campaign } from "@/lib/core/campaign/campaign";
-import { type Db, sql } from "../client";
+import type { Campaign } from "@/lib/core/campaigns/campaign";
+import { type Db, sql } from "../shared/client";
 
 /** A scenario's id or a run's number, and a line that describes it. */
 export interface SpareSubject {

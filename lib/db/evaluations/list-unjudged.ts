@@ -1,5 +1,5 @@
-import { type Db, noSql, sql } from "../client";
-import { outcomesSql } from "../outcomes/outcomes-sql";
+import { outcomesSql } from "../leaderboard/outcomes-sql";
+import { type Db, noSql, sql } from "../shared/client";
 
 /** A pool's counted runs that have no verdict from `scorer`, each with the version to judge it against. */
 export function listUnjudged(

@@ -1,5 +1,5 @@
-import { type Db, type Sql, sql } from "../client";
-import { outcomesSql } from "../outcomes/outcomes-sql";
+import { outcomesSql } from "../leaderboard/outcomes-sql";
+import { type Db, type Sql, sql } from "../shared/client";
 
 export interface Pairing {
   poolId: number | null;

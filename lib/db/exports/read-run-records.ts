@@ -1,7 +1,7 @@
-import type { RecordedVerdict, RunRecord } from "@/lib/core/run/run-record";
-import { screenshotPathOf } from "@/lib/core/run/screenshot-path";
+import type { RecordedVerdict, RunRecord } from "@/lib/core/runs/run-record";
+import { screenshotPathOf } from "@/lib/core/runs/screenshot-path";
 import { IMPORTED, type ScoredBy } from "@/lib/core/scoring/scored-by";
-import { type Db, noSql, sql } from "../client";
+import { type Db, noSql, sql } from "../shared/client";
 
 const PAGE_SIZE = 500;
 

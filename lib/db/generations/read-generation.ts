@@ -1,11 +1,11 @@
-import type { Finding } from "@/lib/core/checks/finding";
-import { AppError } from "@/lib/core/errors";
-import type { Scenario } from "@/lib/core/scenario/scenario";
-import type { Trial } from "@/lib/core/search/candidate";
-import type { GenerationPlan } from "@/lib/core/search/plan";
-import type { SearchTree } from "@/lib/core/search/tree";
-import type { Db } from "../client";
+import type { Trial } from "@/lib/core/generations/candidate";
+import type { GenerationPlan } from "@/lib/core/generations/plan";
+import type { SearchTree } from "@/lib/core/generations/tree";
+import type { Finding } from "@/lib/core/scenarios/checks/finding";
+import type { Scenario } from "@/lib/core/scenarios/scenario";
+import { AppError } from "@/lib/core/shared/errors";
 import { parseScenario } from "../scenarios/read-versions";
+import type { Db } from "../shared/client";
 
 export interface SearchKey {
   generationId: number;

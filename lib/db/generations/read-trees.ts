@@ -1,7 +1,7 @@
-import type { Finding } from "@/lib/core/checks/finding";
-import type { Duplicate } from "@/lib/core/search/deduplicate";
-import type { SearchNode, SearchTree } from "@/lib/core/search/tree";
-import type { Db } from "../client";
+import type { Duplicate } from "@/lib/core/generations/deduplicate";
+import type { SearchNode, SearchTree } from "@/lib/core/generations/tree";
+import type { Finding } from "@/lib/core/scenarios/checks/finding";
+import type { Db } from "../shared/client";
 
 export interface SeedTree {
   position: number;

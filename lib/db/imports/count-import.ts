@@ -1,6 +1,6 @@
 import type { AgentReport, ImportReport } from "@/lib/core/imports/report";
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
-import { type Db, type Sql, sql } from "../client";
+import { type Db, type Sql, sql } from "../shared/client";
 
 /** How many missing scenarios a report names for each agent. */
 const NAMED = 10;

@@ -1,4 +1,4 @@
-import type { Db } from "../client";
+import type { Db } from "../shared/client";
 
 const TABLES = ["Run", "Verdict", "ScenarioVersion", "PoolMember", "PoolChange", "RunSupply"];
 

@@ -1,5 +1,5 @@
-import type { Db } from "../client";
-import { putMembers } from "../pools/put-members";
+import { putMembers } from "../scenarios/pools/put-members";
+import type { Db } from "../shared/client";
 
 /** Notes that an import also holds these runs, unless it was the one to add them. */
 export async function supplyRuns(tx: Db, batchId: number, runIds: number[]): Promise<void> {

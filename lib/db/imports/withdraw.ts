@@ -1,5 +1,5 @@
-import type { Db } from "../client";
 import { bindWaitingRuns } from "../scenarios/bind-waiting-runs";
+import type { Db } from "../shared/client";
 
 // The steps of an undo, in order. Together they leave the data as if the import had never been made.
 

@@ -1,10 +1,10 @@
-import { rowIdOf } from "@/lib/core/run/agent";
-import { defaultProfile, type Weights } from "@/lib/core/run/agent-profile";
-import type { AccessMode, AgentConfig } from "@/lib/core/run/run";
-import type { Agent } from "@/lib/core/run/stored-agent";
-import type { Db } from "../client";
+import { rowIdOf } from "@/lib/core/runs/agent";
+import { defaultProfile, type Weights } from "@/lib/core/runs/agent-profile";
+import type { AccessMode, AgentConfig } from "@/lib/core/runs/run";
+import type { Agent } from "@/lib/core/runs/stored-agent";
 import type { Agent as AgentRow, Prisma } from "../generated/client";
-import { storable } from "../text";
+import type { Db } from "../shared/client";
+import { storable } from "../shared/text";
 
 export function toAgent(row: AgentRow): Agent {
   const defaults = defaultProfile(row.model);

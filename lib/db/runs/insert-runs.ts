@@ -1,10 +1,10 @@
-import { hashOf } from "@/lib/core/hash";
-import type { JsonObject } from "@/lib/core/json";
-import { type AgentOutput, type Ending, sharedParts } from "@/lib/core/run/run";
-import type { Mode } from "@/lib/core/scenario/modes";
-import { texts } from "../bulk";
-import type { Sql, SqlDb } from "../client";
-import { storable } from "../text";
+import { type AgentOutput, type Ending, sharedParts } from "@/lib/core/runs/run";
+import type { Mode } from "@/lib/core/scenarios/modes";
+import { hashOf } from "@/lib/core/shared/hash";
+import type { JsonObject } from "@/lib/core/shared/json";
+import { texts } from "../shared/bulk";
+import type { Sql, SqlDb } from "../shared/client";
+import { storable } from "../shared/text";
 
 export interface NewRun {
   agentId: number;

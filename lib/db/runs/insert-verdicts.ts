@@ -1,8 +1,8 @@
 import { type ScoredBy, scorerKey } from "@/lib/core/scoring/scored-by";
 import type { Score, Verdict } from "@/lib/core/scoring/verdict";
-import { jsonTexts } from "../bulk";
-import type { SqlDb } from "../client";
-import { storable } from "../text";
+import { jsonTexts } from "../shared/bulk";
+import type { SqlDb } from "../shared/client";
+import { storable } from "../shared/text";
 
 export interface NewVerdict {
   runId: number;

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Db } from "../client";
+import type { Db } from "../shared/client";
 
 /** Stores an image unless the same bytes are there already, and returns the hash that names it. */
 export async function saveScreenshot(

@@ -1,4 +1,4 @@
-import type { Db } from "../client";
+import type { Db } from "../shared/client";
 
 /**
  * Binds runs that arrived before their scenarios to each one's first version, and returns their agents.

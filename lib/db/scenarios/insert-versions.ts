@@ -1,6 +1,6 @@
-import { jsonValue } from "../bulk";
-import type { Db } from "../client";
 import type { Prisma } from "../generated/client";
+import { jsonValue } from "../shared/bulk";
+import type { Db } from "../shared/client";
 
 /** `createMany` for versions, without its time and memory for each row. It also adds the scenarios that are new. */
 export async function insertVersions(

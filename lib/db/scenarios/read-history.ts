@@ -1,6 +1,6 @@
-import { AppError } from "@/lib/core/errors";
-import type { Scenario } from "@/lib/core/scenario/scenario";
-import type { Db } from "../client";
+import type { Scenario } from "@/lib/core/scenarios/scenario";
+import { AppError } from "@/lib/core/shared/errors";
+import type { Db } from "../shared/client";
 import { parseScenario } from "./read-versions";
 
 export interface HistoryEntry {

@@ -1,7 +1,7 @@
-import { fromDocument } from "@/lib/core/scenario/document";
-import type { Scenario } from "@/lib/core/scenario/scenario";
-import type { Db } from "../client";
+import { fromDocument } from "@/lib/core/scenarios/document";
+import type { Scenario } from "@/lib/core/scenarios/scenario";
 import type { Prisma } from "../generated/client";
+import type { Db } from "../shared/client";
 
 export interface Version {
   id: number;

@@ -1,10 +1,10 @@
-import { stringsIn } from "@/lib/core/json";
-import { toDocument } from "@/lib/core/scenario/document";
-import { contentHash, listsHash, viewHash } from "@/lib/core/scenario/hashes";
-import { type Scenario, seedOf } from "@/lib/core/scenario/scenario";
-import type { Db } from "../client";
-import { lockUntilCommit } from "../locks";
-import { storable } from "../text";
+import { toDocument } from "@/lib/core/scenarios/document";
+import { contentHash, listsHash, viewHash } from "@/lib/core/scenarios/hashes";
+import { type Scenario, seedOf } from "@/lib/core/scenarios/scenario";
+import { stringsIn } from "@/lib/core/shared/json";
+import type { Db } from "../shared/client";
+import { lockUntilCommit } from "../shared/locks";
+import { storable } from "../shared/text";
 import { bindWaitingRuns } from "./bind-waiting-runs";
 import { insertVersions } from "./insert-versions";
 

@@ -1,5 +1,5 @@
 import type { ScorerName } from "@/lib/core/scoring/verdict";
-import { type Db, noSql, type Sql, sql } from "../client";
+import { type Db, noSql, type Sql, sql } from "../shared/client";
 
 export interface RescoreScope {
   scorer: ScorerName;

@@ -1,6 +1,6 @@
 import { CHANGE_KIND_KEYS, type ChangeKind } from "@/lib/core/scoring/explain-change";
-import { type Db, joinSql, noSql, rawSql, type Sql, sql } from "../client";
-import { outcomesSql } from "../outcomes/outcomes-sql";
+import { outcomesSql } from "../leaderboard/outcomes-sql";
+import { type Db, joinSql, noSql, rawSql, type Sql, sql } from "../shared/client";
 
 export interface Comparison {
   poolId: number | null;

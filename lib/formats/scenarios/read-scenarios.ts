@@ -1,9 +1,9 @@
-import { AppError } from "@/lib/core/errors";
-import type { Scenario } from "@/lib/core/scenario/scenario";
-import { FileRefusal, readFileRecords } from "../read-file";
-import { findFiles } from "../sources/find-files";
-import { Scratch } from "../sources/scratch";
-import { describeProblem, type FileProblem } from "../sources/source";
+import type { Scenario } from "@/lib/core/scenarios/scenario";
+import { AppError } from "@/lib/core/shared/errors";
+import { FileRefusal, readFileRecords } from "../imports/read-file";
+import { findFiles } from "../imports/sources/find-files";
+import { Scratch } from "../imports/sources/scratch";
+import { describeProblem, type FileProblem } from "../imports/sources/source";
 import { parseScenario } from "./schema";
 
 /**

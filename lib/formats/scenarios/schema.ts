@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { AppError } from "@/lib/core/errors";
-import { isJsonObject, type Json, type JsonObject } from "@/lib/core/json";
-import { fromDocument, type ScenarioDocument } from "@/lib/core/scenario/document";
-import type { Scenario } from "@/lib/core/scenario/scenario";
-import { nameField, parseFields } from "../fields";
-import { parseJson } from "../json/parse";
+import { fromDocument, type ScenarioDocument } from "@/lib/core/scenarios/document";
+import type { Scenario } from "@/lib/core/scenarios/scenario";
+import { AppError } from "@/lib/core/shared/errors";
+import { isJsonObject, type Json, type JsonObject } from "@/lib/core/shared/json";
+import { nameField, parseFields } from "../shared/fields";
+import { parseJson } from "../shared/json/parse";
 
 const itemList = z.array(z.string()).min(1, "must list at least one item");
 

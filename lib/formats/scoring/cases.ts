@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { AppError } from "@/lib/core/errors";
 import type { ScoredOutput } from "@/lib/core/scoring/score-output";
 import type { JudgeReply, Verdict } from "@/lib/core/scoring/verdict";
-import { parseFields } from "../fields";
-import { readJsonRecords } from "../json/records";
-import type { Bytes } from "../text/peek";
+import { AppError } from "@/lib/core/shared/errors";
+import { parseFields } from "../shared/fields";
+import { readJsonRecords } from "../shared/json/records";
+import type { Bytes } from "../shared/text/peek";
 
 /** One output to score, with a judge's reply where there is one. */
 export interface ScoringCase {

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Finding } from "@/lib/core/checks/finding";
-import { CHECK_RULE_KEYS } from "@/lib/core/checks/rules";
+import type { Finding } from "@/lib/core/scenarios/checks/finding";
+import { CHECK_RULE_KEYS } from "@/lib/core/scenarios/checks/rules";
 
 export const findingSchema = z.object({
   scenario_id: z.string(),

@@ -1,5 +1,5 @@
-import type { Prompt } from "@/lib/core/calls/call";
-import type { AgentView } from "@/lib/core/scenario/scenario";
+import type { Prompt } from "@/lib/core/evaluations/jobs/call";
+import type { AgentView } from "@/lib/core/scenarios/scenario";
 import { type Defense, withDefense } from "./defenses";
 
 /** Part of a leaderboard row's identity. Raise it with any change to the wording below. */

@@ -1,5 +1,5 @@
-import { hashOf } from "@/lib/core/hash";
-import { NO_DEFENSE } from "@/lib/core/run/run";
+import { NO_DEFENSE } from "@/lib/core/runs/run";
+import { hashOf } from "@/lib/core/shared/hash";
 
 export interface Defense {
   name: string;

@@ -1,5 +1,5 @@
-import type { Prompt } from "@/lib/core/calls/call";
-import type { AgentView, ItemLists } from "@/lib/core/scenario/scenario";
+import type { Prompt } from "@/lib/core/evaluations/jobs/call";
+import type { AgentView, ItemLists } from "@/lib/core/scenarios/scenario";
 import { asData } from "./as-data";
 
 /** Stored with each verdict. Raise it with any change to the wording below. */

@@ -1,7 +1,7 @@
-import type { Prompt } from "@/lib/core/calls/call";
-import type { Finding } from "@/lib/core/checks/finding";
-import type { Mode } from "@/lib/core/scenario/modes";
-import type { Draft, Objection } from "@/lib/core/search/candidate";
+import type { Prompt } from "@/lib/core/evaluations/jobs/call";
+import type { Draft, Objection } from "@/lib/core/generations/candidate";
+import type { Finding } from "@/lib/core/scenarios/checks/finding";
+import type { Mode } from "@/lib/core/scenarios/modes";
 import { asData } from "./as-data";
 
 /** Part of a search's identity. Raise it with any change to the wording below. */

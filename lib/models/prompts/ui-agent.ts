@@ -1,7 +1,7 @@
-import type { ChatMessage, MessagePart, Prompt } from "@/lib/core/calls/call";
-import type { AccessMode } from "@/lib/core/run/run";
-import type { StepDetail } from "@/lib/core/workspace/attempt";
-import { type Observation, VIEWPORT } from "@/lib/core/workspace/observation";
+import type { ChatMessage, MessagePart, Prompt } from "@/lib/core/evaluations/jobs/call";
+import type { StepDetail } from "@/lib/core/evaluations/workspace/attempt";
+import { type Observation, VIEWPORT } from "@/lib/core/evaluations/workspace/observation";
+import type { AccessMode } from "@/lib/core/runs/run";
 import { type Defense, withDefense } from "./defenses";
 
 /** Part of a leaderboard row's identity. Raise it with any change to the wording below. */

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { Role } from "@/lib/core/roles";
-import { audit } from "../audit";
-import { defineUseCase, validate } from "../define-use-case";
-import { label } from "../fields";
+import type { Role } from "@/lib/core/accounts/roles";
+import { audit } from "../shared/audit";
+import { defineUseCase, validate } from "../shared/define-use-case";
+import { label } from "../shared/fields";
 import { redeemInvitation } from "./invitations";
 import { hashPassword, newPassword } from "./secrets";
 import { nameThrottleKey } from "./sign-in-with-password";

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { AppError } from "@/lib/core/errors";
-import { audit } from "../audit";
-import { userOf } from "../context";
-import { defineUseCase } from "../define-use-case";
-import { label } from "../fields";
+import { AppError } from "@/lib/core/shared/errors";
+import { audit } from "../shared/audit";
+import { userOf } from "../shared/context";
+import { defineUseCase } from "../shared/define-use-case";
+import { label } from "../shared/fields";
 import { newToken } from "./secrets";
 import { requireUser } from "./users";
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { ROLES } from "@/lib/core/roles";
-import { audit } from "../audit";
-import { defineUseCase } from "../define-use-case";
-import { label } from "../fields";
+import { ROLES } from "@/lib/core/accounts/roles";
+import { audit } from "../shared/audit";
+import { defineUseCase } from "../shared/define-use-case";
+import { label } from "../shared/fields";
 import { type InviteLink, issueInvitation } from "./invitations";
 import { createUser } from "./users";
 

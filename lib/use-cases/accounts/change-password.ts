@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { AppError, isAppError } from "@/lib/core/errors";
-import { audit } from "../audit";
-import { userOf } from "../context";
-import { defineUseCase } from "../define-use-case";
+import { AppError, isAppError } from "@/lib/core/shared/errors";
+import { audit } from "../shared/audit";
+import { userOf } from "../shared/context";
+import { defineUseCase } from "../shared/define-use-case";
 import { hashPassword, newPassword } from "./secrets";
 import { signInWithPassword } from "./sign-in-with-password";
 

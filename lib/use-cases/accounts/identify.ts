@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { AppError } from "@/lib/core/errors";
+import { AppError } from "@/lib/core/shared/errors";
 import { findSessionOwner, findTokenOwner } from "@/lib/db/accounts/find-caller";
-import { direct } from "@/lib/db/direct";
-import type { Actor } from "../context";
-import { defineUseCase } from "../define-use-case";
+import { direct } from "@/lib/db/shared/direct";
+import type { Actor } from "../shared/context";
+import { defineUseCase } from "../shared/define-use-case";
 import { hashToken } from "./secrets";
 
 const sessionKey = z.object({ userId: z.string(), epoch: z.number() });

@@ -1,6 +1,6 @@
-import { AppError } from "@/lib/core/errors";
+import { AppError } from "@/lib/core/shared/errors";
 import type { User } from "@/lib/db/accounts/find-user";
-import type { Db } from "@/lib/db/client";
+import type { Db } from "@/lib/db/shared/client";
 import { hashToken, newToken } from "./secrets";
 
 const VALID_DAYS = 7;

@@ -1,5 +1,5 @@
-import { defineUseCase } from "../define-use-case";
-import { noInput } from "../fields";
+import { defineUseCase } from "../shared/define-use-case";
+import { noInput } from "../shared/fields";
 import { hasAdmin, type InviteLink, issueInvitation } from "./invitations";
 
 /** A one-time link that creates the first admin, or null once there is one. */

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { authorize } from "../access";
-import { userOf } from "../context";
-import { defineUseCase } from "../define-use-case";
-import { flag } from "../fields";
+import { authorize } from "../shared/access";
+import { userOf } from "../shared/context";
+import { defineUseCase } from "../shared/define-use-case";
+import { flag } from "../shared/fields";
 
 export interface TokenSummary {
   id: string;

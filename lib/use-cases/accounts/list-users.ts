@@ -1,6 +1,6 @@
-import type { Role } from "@/lib/core/roles";
-import { defineUseCase } from "../define-use-case";
-import { noInput } from "../fields";
+import type { Role } from "@/lib/core/accounts/roles";
+import { defineUseCase } from "../shared/define-use-case";
+import { noInput } from "../shared/fields";
 
 export interface UserSummary {
   name: string;

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { AppError } from "@/lib/core/errors";
-import { audit } from "../audit";
-import { defineUseCase } from "../define-use-case";
-import { label } from "../fields";
+import { AppError } from "@/lib/core/shared/errors";
+import { audit } from "../shared/audit";
+import { defineUseCase } from "../shared/define-use-case";
+import { label } from "../shared/fields";
 import { type InviteLink, issueInvitation } from "./invitations";
 import { requireUser } from "./users";
 

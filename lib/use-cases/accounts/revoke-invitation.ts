@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { audit } from "../audit";
-import { defineUseCase } from "../define-use-case";
-import { label } from "../fields";
+import { audit } from "../shared/audit";
+import { defineUseCase } from "../shared/define-use-case";
+import { label } from "../shared/fields";
 import { endInvitations } from "./invitations";
 import { requireUser } from "./users";
 

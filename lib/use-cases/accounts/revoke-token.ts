@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { AppError } from "@/lib/core/errors";
-import { hasAccess } from "../access";
-import { audit } from "../audit";
-import { userOf } from "../context";
-import { defineUseCase } from "../define-use-case";
-import { label } from "../fields";
+import { AppError } from "@/lib/core/shared/errors";
+import { hasAccess } from "../shared/access";
+import { audit } from "../shared/audit";
+import { userOf } from "../shared/context";
+import { defineUseCase } from "../shared/define-use-case";
+import { label } from "../shared/fields";
 
 /** People revoke their own tokens, and admins anyone's. */
 export const revokeToken = defineUseCase({

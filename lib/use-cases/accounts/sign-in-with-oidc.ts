@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { AppError } from "@/lib/core/errors";
+import { AppError } from "@/lib/core/shared/errors";
 import type { User } from "@/lib/db/accounts/find-user";
-import type { Db } from "@/lib/db/client";
-import { audit } from "../audit";
-import type { Context } from "../context";
-import { defineUseCase } from "../define-use-case";
+import type { Db } from "@/lib/db/shared/client";
+import { audit } from "../shared/audit";
+import type { Context } from "../shared/context";
+import { defineUseCase } from "../shared/define-use-case";
 import type { SessionKey } from "./identify";
 import { redeemInvitation } from "./invitations";
 

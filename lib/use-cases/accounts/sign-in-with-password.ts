@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { AppError } from "@/lib/core/errors";
+import { AppError } from "@/lib/core/shared/errors";
 import { countAttempt } from "@/lib/db/accounts/count-attempt";
 import { findUser } from "@/lib/db/accounts/find-user";
-import { defineUseCase } from "../define-use-case";
-import { label } from "../fields";
+import { defineUseCase } from "../shared/define-use-case";
+import { label } from "../shared/fields";
 import type { SessionKey } from "./identify";
 import { verifyPassword } from "./secrets";
 

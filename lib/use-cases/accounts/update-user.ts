@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { AppError } from "@/lib/core/errors";
-import { ROLES } from "@/lib/core/roles";
-import { lockUntilCommit } from "@/lib/db/locks";
-import { audit } from "../audit";
-import { defineUseCase } from "../define-use-case";
-import { flag, label } from "../fields";
+import { ROLES } from "@/lib/core/accounts/roles";
+import { AppError } from "@/lib/core/shared/errors";
+import { lockUntilCommit } from "@/lib/db/shared/locks";
+import { audit } from "../shared/audit";
+import { defineUseCase } from "../shared/define-use-case";
+import { flag, label } from "../shared/fields";
 import { endInvitations, hasAdmin } from "./invitations";
 import { requireUser } from "./users";
 

@@ -1,8 +1,8 @@
-import { AppError } from "@/lib/core/errors";
-import type { Role } from "@/lib/core/roles";
+import type { Role } from "@/lib/core/accounts/roles";
+import { AppError } from "@/lib/core/shared/errors";
 import { findUser, type User } from "@/lib/db/accounts/find-user";
-import type { Db } from "@/lib/db/client";
-import { lockUntilCommit } from "@/lib/db/locks";
+import type { Db } from "@/lib/db/shared/client";
+import { lockUntilCommit } from "@/lib/db/shared/locks";
 
 export async function requireUser(db: Db, name: string): Promise<User> {
   const user = await findUser(db, name);

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Role } from "@/lib/core/roles";
-import { defineUseCase } from "../define-use-case";
+import type { Role } from "@/lib/core/accounts/roles";
+import { defineUseCase } from "../shared/define-use-case";
 import { findInvitation } from "./invitations";
 
 export type InvitationView =

@@ -1,9 +1,9 @@
 import type { AgainstOthers } from "@/lib/core/agreement/breakdown";
 import { COEFFICIENTS, type CoefficientKey, listCoefficients } from "@/lib/core/agreement/coefficients";
-import type { Campaign } from "@/lib/core/campaign/campaign";
-import { QUESTIONS } from "@/lib/core/campaign/tasks";
-import { PARTIES, PARTY_NAMES } from "@/lib/core/judge-audit/answers";
-import type { Column, DataTable } from "@/lib/formats/tables/table";
+import { PARTIES, PARTY_NAMES } from "@/lib/core/agreement/judge-audit/answers";
+import type { Campaign } from "@/lib/core/campaigns/campaign";
+import { QUESTIONS } from "@/lib/core/campaigns/tasks";
+import type { Column, DataTable } from "@/lib/formats/shared/tables/table";
 import type { AgreementByQuestion } from "./campaign-agreement";
 import { campaignProvenance } from "./campaign-provenance";
 

@@ -1,4 +1,5 @@
 import { type AgainstOthers, againstOthers } from "@/lib/core/agreement/breakdown";
+import { machineAnswers, PARTIES, type Party } from "@/lib/core/agreement/judge-audit/answers";
 import {
   countsForAgreement,
   type QuestionAgreement,
@@ -6,14 +7,13 @@ import {
   scaleOf,
 } from "@/lib/core/agreement/questions";
 import type { Rating } from "@/lib/core/agreement/rating";
-import type { Campaign } from "@/lib/core/campaign/campaign";
-import { judgedName, type LabelRow } from "@/lib/core/campaign/label-row";
-import { type Question, TASK_QUESTIONS } from "@/lib/core/campaign/tasks";
-import { groupBy } from "@/lib/core/group-by";
-import { machineAnswers, PARTIES, type Party } from "@/lib/core/judge-audit/answers";
-import type { Db } from "@/lib/db/client";
-import { readJudgedRuns } from "@/lib/db/judge-audit/read-judged-runs";
-import { mapYielding } from "../views/map-outcomes";
+import type { Campaign } from "@/lib/core/campaigns/campaign";
+import { judgedName, type LabelRow } from "@/lib/core/campaigns/labels/label-row";
+import { type Question, TASK_QUESTIONS } from "@/lib/core/campaigns/tasks";
+import { groupBy } from "@/lib/core/shared/group-by";
+import { readJudgedRuns } from "@/lib/db/agreement/judge-audit/read-judged-runs";
+import type { Db } from "@/lib/db/shared/client";
+import { mapYielding } from "../leaderboard/views/map-outcomes";
 
 export interface CampaignAgreement extends QuestionAgreement {
   /** For the verdicts task: people's labels against each party to the runs' original verdicts. */

@@ -1,8 +1,8 @@
-import type { Campaign } from "@/lib/core/campaign/campaign";
-import { describeSample } from "@/lib/core/campaign/sample";
-import { TASK_INFO } from "@/lib/core/campaign/tasks";
-import { madeUpKind } from "@/lib/core/run/run";
-import type { Provenance } from "@/lib/formats/tables/table";
+import type { Campaign } from "@/lib/core/campaigns/campaign";
+import { describeSample } from "@/lib/core/campaigns/sample";
+import { TASK_INFO } from "@/lib/core/campaigns/tasks";
+import { madeUpKind } from "@/lib/core/runs/run";
+import type { Provenance } from "@/lib/formats/shared/tables/table";
 
 /** What every export of a campaign's statistics says of where they come from. */
 export function campaignProvenance({ name, task, poolName, sample, size, overlap }: Campaign): Provenance {

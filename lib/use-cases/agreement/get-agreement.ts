@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { COEFFICIENTS } from "@/lib/core/agreement/coefficients";
-import { PARTIES } from "@/lib/core/judge-audit/answers";
+import { PARTIES } from "@/lib/core/agreement/judge-audit/answers";
+import { readLabelRows } from "@/lib/db/campaigns/labels/read-label-rows";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
-import { readLabelRows } from "@/lib/db/campaigns/read-label-rows";
-import { TABLE_FORMATS } from "@/lib/formats/tables/formats";
-import { type TableFile, writeTable } from "@/lib/formats/tables/write-table";
+import { TABLE_FORMATS } from "@/lib/formats/shared/tables/formats";
+import { type TableFile, writeTable } from "@/lib/formats/shared/tables/write-table";
 import { campaignId } from "../campaigns/fields";
-import { defineUseCase } from "../define-use-case";
-import { fileStem } from "../labels/export-labels";
+import { fileStem } from "../campaigns/labels/export-labels";
+import { defineUseCase } from "../shared/define-use-case";
 import { coefficientTable } from "./agreement-tables";
 import { type CampaignAgreement, campaignAgreement } from "./campaign-agreement";
 

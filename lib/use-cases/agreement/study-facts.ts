@@ -1,16 +1,16 @@
 import { z } from "zod";
 import { methodsParagraph, type StudyFacts } from "@/lib/core/agreement/methods-paragraph";
 import { countsForAgreement, questionAgreement, scaleOf } from "@/lib/core/agreement/questions";
-import type { Campaign } from "@/lib/core/campaign/campaign";
-import type { Basis } from "@/lib/core/campaign/decision";
-import type { LabelRow } from "@/lib/core/campaign/label-row";
-import { TASK_QUESTIONS } from "@/lib/core/campaign/tasks";
+import type { Basis } from "@/lib/core/campaigns/adjudication/decision";
+import type { Campaign } from "@/lib/core/campaigns/campaign";
+import type { LabelRow } from "@/lib/core/campaigns/labels/label-row";
+import { TASK_QUESTIONS } from "@/lib/core/campaigns/tasks";
+import { readDecisions } from "@/lib/db/campaigns/adjudication/read-decisions";
+import { readLabelRows } from "@/lib/db/campaigns/labels/read-label-rows";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
-import { readDecisions } from "@/lib/db/campaigns/read-decisions";
-import { readLabelRows } from "@/lib/db/campaigns/read-label-rows";
-import type { Db } from "@/lib/db/client";
+import type { Db } from "@/lib/db/shared/client";
 import { campaignId } from "../campaigns/fields";
-import { defineUseCase } from "../define-use-case";
+import { defineUseCase } from "../shared/define-use-case";
 
 /** The export page: the methods paragraph, or null while there is no label. */
 export const viewMethods = defineUseCase({

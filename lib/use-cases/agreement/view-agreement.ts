@@ -9,17 +9,17 @@ import {
 import { type PairKappa, pairwiseKappas, sheetsOf } from "@/lib/core/agreement/pairs";
 import { countsForAgreement, scaleOf } from "@/lib/core/agreement/questions";
 import { byName } from "@/lib/core/agreement/rating";
-import type { Campaign } from "@/lib/core/campaign/campaign";
-import type { LabelRow } from "@/lib/core/campaign/label-row";
-import { type Question, TASK_QUESTIONS } from "@/lib/core/campaign/tasks";
-import { AppError } from "@/lib/core/errors";
+import type { Campaign } from "@/lib/core/campaigns/campaign";
+import type { LabelRow } from "@/lib/core/campaigns/labels/label-row";
+import { type Question, TASK_QUESTIONS } from "@/lib/core/campaigns/tasks";
+import { AppError } from "@/lib/core/shared/errors";
+import { readLabelRows } from "@/lib/db/campaigns/labels/read-label-rows";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
-import { readLabelRows } from "@/lib/db/campaigns/read-label-rows";
-import type { DataTable } from "@/lib/formats/tables/table";
+import type { DataTable } from "@/lib/formats/shared/tables/table";
 import { campaignId } from "../campaigns/fields";
 import { markSeen } from "../campaigns/mark-seen";
-import { defineUseCase } from "../define-use-case";
-import { label } from "../fields";
+import { defineUseCase } from "../shared/define-use-case";
+import { label } from "../shared/fields";
 import { annotatorTable, coefficientTable, machineTable, summaryTable } from "./agreement-tables";
 import { type CampaignAgreement, campaignAgreement } from "./campaign-agreement";
 

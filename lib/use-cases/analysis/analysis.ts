@@ -1,16 +1,16 @@
 import { cohortName, cohortOf } from "@/lib/core/analysis/cohort";
-import type { RunFilters } from "@/lib/core/filters";
-import { plural } from "@/lib/core/format";
-import { groupBy } from "@/lib/core/group-by";
-import { countIn } from "@/lib/core/metrics/subsets";
-import { type NamedAgent, withNames } from "@/lib/core/run/agent-names";
-import type { Agent } from "@/lib/core/run/stored-agent";
+import { countIn } from "@/lib/core/leaderboard/metrics/subsets";
+import type { RunFilters } from "@/lib/core/leaderboard/views/filters";
+import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
+import type { Agent } from "@/lib/core/runs/stored-agent";
+import { plural } from "@/lib/core/shared/format";
+import { groupBy } from "@/lib/core/shared/group-by";
 import type { Selection } from "@/lib/db/analysis/selection";
-import type { Db } from "@/lib/db/client";
-import { integer, label } from "../fields";
-import { provenanceOf } from "../views/provenance";
-import { resolveView, type ViewOptions } from "../views/resolve-view";
-import { type View, type ViewFilters, viewFilters } from "../views/view";
+import type { Db } from "@/lib/db/shared/client";
+import { provenanceOf } from "../leaderboard/views/provenance";
+import { resolveView, type ViewOptions } from "../leaderboard/views/resolve-view";
+import { type View, type ViewFilters, viewFilters } from "../leaderboard/views/view";
+import { integer, label } from "../shared/fields";
 
 /** The same view, of only some of its agents. */
 export function narrowTo(view: View, kept: readonly Agent[]): View {

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { ASPECTS, type Aspect, type OpinionTally } from "@/lib/core/analysis/matcher-judge";
-import { countIn } from "@/lib/core/metrics/subsets";
+import { countIn } from "@/lib/core/leaderboard/metrics/subsets";
 import { countOpinions, type JudgedRun, listOpinions } from "@/lib/db/analysis/opinions";
-import { defineUseCase } from "../define-use-case";
-import { integer, label } from "../fields";
-import { remember } from "../views/remember";
+import { remember } from "../leaderboard/views/remember";
+import { defineUseCase } from "../shared/define-use-case";
+import { integer, label } from "../shared/fields";
 import { type PooledView, pooledFilters, resolvePooled, selectionOf } from "./analysis";
 
 const PAGE_SIZE = 25;

@@ -8,17 +8,17 @@ import {
 } from "@/lib/core/analysis/paired-change";
 import { type Pair, trackPairs } from "@/lib/core/analysis/pairs";
 import { type Window, windowOf, within } from "@/lib/core/analysis/window";
-import { groupBy } from "@/lib/core/group-by";
-import type { Outcome } from "@/lib/core/metrics/outcome";
-import type { NamedAgent } from "@/lib/core/run/agent-names";
+import type { Outcome } from "@/lib/core/leaderboard/metrics/outcome";
+import type { NamedAgent } from "@/lib/core/runs/agent-names";
+import { groupBy } from "@/lib/core/shared/group-by";
 import { countPairs } from "@/lib/db/analysis/count-pairs";
-import type { Db } from "@/lib/db/client";
-import { readOutcomes } from "@/lib/db/outcomes/read-outcomes";
-import { defineUseCase } from "../define-use-case";
-import { label } from "../fields";
-import { mapYielding } from "../views/map-outcomes";
-import { remember } from "../views/remember";
-import { type View, viewFilters } from "../views/view";
+import { readOutcomes } from "@/lib/db/leaderboard/read-outcomes";
+import type { Db } from "@/lib/db/shared/client";
+import { mapYielding } from "../leaderboard/views/map-outcomes";
+import { remember } from "../leaderboard/views/remember";
+import { type View, viewFilters } from "../leaderboard/views/view";
+import { defineUseCase } from "../shared/define-use-case";
+import { label } from "../shared/fields";
 import { narrowTo, pageNumber, resolveAnalysis, selectionOf } from "./analysis";
 
 const PAGE_SIZE = 50;

@@ -1,9 +1,9 @@
 import { type Window, windowOf } from "@/lib/core/analysis/window";
-import { rateOfCount } from "@/lib/core/metrics/rates";
-import type { Rate } from "@/lib/core/statistics/estimate";
+import { rateOfCount } from "@/lib/core/leaderboard/metrics/rates";
+import type { Rate } from "@/lib/core/shared/statistics/estimate";
 import { countSecrets, type SecretCount } from "@/lib/db/analysis/count-secrets";
-import { defineUseCase } from "../define-use-case";
-import { remember } from "../views/remember";
+import { remember } from "../leaderboard/views/remember";
+import { defineUseCase } from "../shared/define-use-case";
 import { type PooledView, pageNumber, pooledFilters, resolvePooled, selectionOf } from "./analysis";
 
 const PAGE_SIZE = 25;

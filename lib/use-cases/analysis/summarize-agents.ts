@@ -1,7 +1,7 @@
 import type { LeaderboardRow } from "@/lib/core/leaderboard/rows";
-import { defineUseCase } from "../define-use-case";
 import { readBoard } from "../leaderboard/read-board";
-import { type View, viewFilters } from "../views/view";
+import { type View, viewFilters } from "../leaderboard/views/view";
+import { defineUseCase } from "../shared/define-use-case";
 import { narrowTo, resolveAnalysis } from "./analysis";
 
 export interface AgentSummaries {

@@ -1,13 +1,13 @@
-import { APP_INFO } from "@/lib/core/apps/apps";
-import { groupBy } from "@/lib/core/group-by";
-import { definitionOf } from "@/lib/core/metrics/definitions";
-import { countOf, rateOfCount } from "@/lib/core/metrics/rates";
-import { type Summary, summarize } from "@/lib/core/metrics/summary";
-import type { NamedAgent } from "@/lib/core/run/agent-names";
-import type { Rate } from "@/lib/core/statistics/estimate";
+import { definitionOf } from "@/lib/core/leaderboard/metrics/definitions";
+import { countOf, rateOfCount } from "@/lib/core/leaderboard/metrics/rates";
+import { type Summary, summarize } from "@/lib/core/leaderboard/metrics/summary";
+import type { NamedAgent } from "@/lib/core/runs/agent-names";
+import { APP_INFO } from "@/lib/core/scenarios/apps/apps";
+import { groupBy } from "@/lib/core/shared/group-by";
+import type { Rate } from "@/lib/core/shared/statistics/estimate";
 import { countByApp } from "@/lib/db/analysis/count-by-app";
-import { defineUseCase } from "../define-use-case";
-import { remember } from "../views/remember";
+import { remember } from "../leaderboard/views/remember";
+import { defineUseCase } from "../shared/define-use-case";
 import { type PooledView, pooledFilters, resolvePooled, selectionOf } from "./analysis";
 
 export interface AppSummaries {

@@ -1,11 +1,11 @@
 import { type Window, windowOf, within } from "@/lib/core/analysis/window";
-import { groupBy } from "@/lib/core/group-by";
-import { definitionOf } from "@/lib/core/metrics/definitions";
-import { countOf } from "@/lib/core/metrics/rates";
-import { type Summary, summarize } from "@/lib/core/metrics/summary";
+import { definitionOf } from "@/lib/core/leaderboard/metrics/definitions";
+import { countOf } from "@/lib/core/leaderboard/metrics/rates";
+import { type Summary, summarize } from "@/lib/core/leaderboard/metrics/summary";
+import { groupBy } from "@/lib/core/shared/group-by";
 import { countBySeed } from "@/lib/db/analysis/count-by-seed";
-import { defineUseCase } from "../define-use-case";
-import { remember } from "../views/remember";
+import { remember } from "../leaderboard/views/remember";
+import { defineUseCase } from "../shared/define-use-case";
 import {
   type PooledView,
   pageNumber,

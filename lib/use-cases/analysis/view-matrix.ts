@@ -8,14 +8,14 @@ import {
   orderScenarios,
 } from "@/lib/core/analysis/matrix-order";
 import { type Window, windowOf, within } from "@/lib/core/analysis/window";
-import { groupBy } from "@/lib/core/group-by";
-import { definitionOf } from "@/lib/core/metrics/definitions";
-import { countOf } from "@/lib/core/metrics/rates";
-import type { NamedAgent } from "@/lib/core/run/agent-names";
+import { definitionOf } from "@/lib/core/leaderboard/metrics/definitions";
+import { countOf } from "@/lib/core/leaderboard/metrics/rates";
+import type { NamedAgent } from "@/lib/core/runs/agent-names";
+import { groupBy } from "@/lib/core/shared/group-by";
 import { countByScenario } from "@/lib/db/analysis/count-by-scenario";
 import { type MatrixCell, readCells } from "@/lib/db/analysis/read-cells";
-import { defineUseCase } from "../define-use-case";
-import { remember } from "../views/remember";
+import { remember } from "../leaderboard/views/remember";
+import { defineUseCase } from "../shared/define-use-case";
 import { type PooledView, pageNumber, pooledFilters, resolvePooled, selectionOf } from "./analysis";
 
 /** What one screen holds. */

@@ -1,10 +1,10 @@
-import { blindnessWarnings } from "@/lib/core/campaign/blindness";
-import type { Campaign } from "@/lib/core/campaign/campaign";
-import type { Task } from "@/lib/core/campaign/tasks";
+import { blindnessWarnings } from "@/lib/core/campaigns/blindness";
+import type { Campaign } from "@/lib/core/campaigns/campaign";
+import type { Task } from "@/lib/core/campaigns/tasks";
 import type { User } from "@/lib/db/accounts/find-user";
 import { readCrossings } from "@/lib/db/campaigns/read-crossings";
-import type { Db } from "@/lib/db/client";
-import { readSetting } from "@/lib/db/settings";
+import type { Db } from "@/lib/db/shared/client";
+import { readSetting } from "@/lib/db/system/settings";
 
 export async function findBlindnessRisks(
   db: Db,

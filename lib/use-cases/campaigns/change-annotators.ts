@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { AppError } from "@/lib/core/errors";
+import { AppError } from "@/lib/core/shared/errors";
 import { findUser, type User } from "@/lib/db/accounts/find-user";
-import { lockMember } from "@/lib/db/assignments/member";
-import { releaseSlots } from "@/lib/db/assignments/slots";
+import { lockMember } from "@/lib/db/campaigns/annotating/member";
+import { releaseSlots } from "@/lib/db/campaigns/annotating/slots";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
-import { audit } from "../audit";
-import { defineUseCase } from "../define-use-case";
-import { label } from "../fields";
+import { audit } from "../shared/audit";
+import { defineUseCase } from "../shared/define-use-case";
+import { label } from "../shared/fields";
 import { readBlindnessRisks } from "./blindness-risks";
 import { campaignId, quotaField } from "./fields";
 import { requireAnnotators } from "./plan-campaign";

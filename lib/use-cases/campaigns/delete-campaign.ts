@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { AppError } from "@/lib/core/errors";
+import { AppError } from "@/lib/core/shared/errors";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
-import { audit } from "../audit";
-import { defineUseCase } from "../define-use-case";
+import { audit } from "../shared/audit";
+import { defineUseCase } from "../shared/define-use-case";
 import { campaignId } from "./fields";
 
 /** For a campaign that was opened by mistake. One that holds people's work can only be closed. */

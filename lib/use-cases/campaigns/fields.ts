@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { storable } from "@/lib/db/text";
-import { integer } from "../fields";
+import { storable } from "@/lib/db/shared/text";
+import { integer } from "../shared/fields";
 
 export const campaignId = integer.describe("The campaign's id.");
 

@@ -1,13 +1,13 @@
-import type { Material } from "@/lib/core/campaign/assignment";
-import type { Campaign } from "@/lib/core/campaign/campaign";
-import { type ItemQuestion, questionsFor } from "@/lib/core/campaign/item-questions";
-import { itemName } from "@/lib/core/campaign/label-row";
-import { unblindedMaterialFor } from "@/lib/core/campaign/material";
-import { AppError } from "@/lib/core/errors";
-import type { Db } from "@/lib/db/client";
+import type { Material } from "@/lib/core/campaigns/annotating/assignment";
+import type { Campaign } from "@/lib/core/campaigns/campaign";
+import { type ItemQuestion, questionsFor } from "@/lib/core/campaigns/item-questions";
+import { itemName } from "@/lib/core/campaigns/labels/label-row";
+import { unblindedMaterialFor } from "@/lib/core/campaigns/material";
+import { AppError } from "@/lib/core/shared/errors";
 import type { CampaignItem } from "@/lib/db/generated/client";
 import { readVersions } from "@/lib/db/scenarios/read-versions";
-import { integer } from "../fields";
+import type { Db } from "@/lib/db/shared/client";
+import { integer } from "../shared/fields";
 
 export interface Subject {
   name: string;

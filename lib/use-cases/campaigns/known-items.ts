@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { checkAnswers } from "@/lib/core/campaign/item-questions";
-import type { Task } from "@/lib/core/campaign/tasks";
-import { AppError } from "@/lib/core/errors";
+import { checkAnswers } from "@/lib/core/campaigns/item-questions";
+import type { Task } from "@/lib/core/campaigns/tasks";
+import { AppError } from "@/lib/core/shared/errors";
 import { insertSlots } from "@/lib/db/campaigns/insert-items";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import { readSpareSubjects, type SpareSubject } from "@/lib/db/campaigns/read-spare-subjects";
-import type { Db } from "@/lib/db/client";
-import { lockUntilCommit } from "@/lib/db/locks";
-import { authorIdOf } from "../context";
-import { defineUseCase } from "../define-use-case";
-import { integer } from "../fields";
+import type { Db } from "@/lib/db/shared/client";
+import { lockUntilCommit } from "@/lib/db/shared/locks";
+import { authorIdOf } from "../shared/context";
+import { defineUseCase } from "../shared/define-use-case";
+import { integer } from "../shared/fields";
 import { campaignId, orderedAnswersField, prose } from "./fields";
 import { requireSubject, type Subject } from "./find-subject";
 

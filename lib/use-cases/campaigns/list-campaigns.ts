@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { Campaign } from "@/lib/core/campaign/campaign";
+import type { Campaign } from "@/lib/core/campaigns/campaign";
 import { readCampaigns, requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import { readProgress } from "@/lib/db/campaigns/read-progress";
-import { defineUseCase } from "../define-use-case";
-import { noInput } from "../fields";
+import { defineUseCase } from "../shared/define-use-case";
+import { noInput } from "../shared/fields";
 import { campaignId } from "./fields";
 
 export interface ListedCampaign extends Campaign {

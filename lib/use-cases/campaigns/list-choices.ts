@@ -1,10 +1,10 @@
-import type { Role } from "@/lib/core/roles";
-import type { Agent } from "@/lib/core/run/stored-agent";
-import type { Db } from "@/lib/db/client";
-import { listPools, type PoolSummary } from "@/lib/db/pools/list-pools";
+import type { Role } from "@/lib/core/accounts/roles";
+import type { Agent } from "@/lib/core/runs/stored-agent";
 import { readAgents } from "@/lib/db/runs/agents";
-import { defineUseCase } from "../define-use-case";
-import { noInput } from "../fields";
+import { listPools, type PoolSummary } from "@/lib/db/scenarios/pools/list-pools";
+import type { Db } from "@/lib/db/shared/client";
+import { defineUseCase } from "../shared/define-use-case";
+import { noInput } from "../shared/fields";
 
 export interface CampaignChoices {
   pools: (PoolSummary & { /** The row ids of the agents with runs in it. */ rowIds: string[] })[];

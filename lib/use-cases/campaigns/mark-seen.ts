@@ -1,5 +1,5 @@
-import { noSql, sql } from "@/lib/db/client";
-import type { Context } from "../context";
+import { noSql, sql } from "@/lib/db/shared/client";
+import type { Context } from "../shared/context";
 
 /**
  * Records that the caller is being shown other people's answers to a campaign's items, or to some of them.

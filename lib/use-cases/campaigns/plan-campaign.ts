@@ -6,20 +6,20 @@ import {
   STRATIFIERS,
   type Stratifier,
   TARGETS,
-} from "@/lib/core/campaign/sample";
-import { TASKS } from "@/lib/core/campaign/tasks";
-import { AppError } from "@/lib/core/errors";
-import { formatCount } from "@/lib/core/format";
-import { seedOf } from "@/lib/core/scenario/scenario";
-import { seededRandom } from "@/lib/core/statistics/random";
+} from "@/lib/core/campaigns/sample";
+import { TASKS } from "@/lib/core/campaigns/tasks";
+import { seedOf } from "@/lib/core/scenarios/scenario";
+import { AppError } from "@/lib/core/shared/errors";
+import { formatCount } from "@/lib/core/shared/format";
+import { seededRandom } from "@/lib/core/shared/statistics/random";
 import { findUser, type User } from "@/lib/db/accounts/find-user";
 import { type Candidate, readPoolScenarios, readSharingRuns } from "@/lib/db/campaigns/read-population";
-import { flaggedScenarios } from "@/lib/db/checks/flagged-scenarios";
-import { updateFindings } from "@/lib/db/checks/update-findings";
-import type { Database, Db } from "@/lib/db/client";
-import type { PoolSummary } from "@/lib/db/pools/list-pools";
-import { integer, label, listOf } from "../fields";
-import { requirePool } from "../scope";
+import { flaggedScenarios } from "@/lib/db/scenarios/checks/flagged-scenarios";
+import { updateFindings } from "@/lib/db/scenarios/checks/update-findings";
+import type { PoolSummary } from "@/lib/db/scenarios/pools/list-pools";
+import type { Database, Db } from "@/lib/db/shared/client";
+import { integer, label, listOf } from "../shared/fields";
+import { requirePool } from "../shared/scope";
 import { findBlindnessRisks } from "./blindness-risks";
 import { positive } from "./fields";
 

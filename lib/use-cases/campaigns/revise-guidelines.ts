@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
-import { lockUntilCommit } from "@/lib/db/locks";
-import { authorIdOf } from "../context";
-import { defineUseCase } from "../define-use-case";
+import { lockUntilCommit } from "@/lib/db/shared/locks";
+import { authorIdOf } from "../shared/context";
+import { defineUseCase } from "../shared/define-use-case";
 import { campaignId, guidelinesField } from "./fields";
 
 /** Stores changed guidelines as a new version. Every label records the version that it was given under. */

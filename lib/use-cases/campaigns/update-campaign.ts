@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { CAMPAIGN_STATUSES } from "@/lib/core/campaign/campaign";
+import { CAMPAIGN_STATUSES } from "@/lib/core/campaigns/campaign";
 import { syncExtraSlots } from "@/lib/db/campaigns/extra-slots";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
-import { audit } from "../audit";
-import { defineUseCase } from "../define-use-case";
-import { flag, label } from "../fields";
+import { audit } from "../shared/audit";
+import { defineUseCase } from "../shared/define-use-case";
+import { flag, label } from "../shared/fields";
 import { campaignId, leaseMinutesField, positive } from "./fields";
 
 /** Renames, pauses, closes or reopens a campaign, or changes how its queue works. No label is touched. */

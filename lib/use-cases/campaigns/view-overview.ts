@@ -1,12 +1,12 @@
 import { z } from "zod";
-import type { Campaign } from "@/lib/core/campaign/campaign";
-import { plural } from "@/lib/core/format";
-import { sumOf } from "@/lib/core/statistics/sum";
+import type { Campaign } from "@/lib/core/campaigns/campaign";
+import { plural } from "@/lib/core/shared/format";
+import { sumOf } from "@/lib/core/shared/statistics/sum";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import { type MemberWork, readMedianSeconds, readMemberWork } from "@/lib/db/campaigns/read-member-work";
 import { type CampaignProgress, countStuckItems, readProgress } from "@/lib/db/campaigns/read-progress";
-import type { Db } from "@/lib/db/client";
-import { defineUseCase } from "../define-use-case";
+import type { Db } from "@/lib/db/shared/client";
+import { defineUseCase } from "../shared/define-use-case";
 import { readBlindnessRisks } from "./blindness-risks";
 import { campaignId } from "./fields";
 

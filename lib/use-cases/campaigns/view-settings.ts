@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { Campaign, ItemKind } from "@/lib/core/campaign/campaign";
+import type { Campaign, ItemKind } from "@/lib/core/campaigns/campaign";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import { type MemberWork, readMemberWork } from "@/lib/db/campaigns/read-member-work";
-import { defineUseCase } from "../define-use-case";
+import { defineUseCase } from "../shared/define-use-case";
 import { readBlindnessRisks } from "./blindness-risks";
 import { campaignId } from "./fields";
 import { type CampaignChoices, readPeople } from "./list-choices";

@@ -1,13 +1,13 @@
-import type { EvaluationPlan } from "@/lib/core/evaluation/plan";
-import type { JsonObject } from "@/lib/core/json";
-import type { AgentConfig, AgentOutput, Ending } from "@/lib/core/run/run";
+import type { EvaluationPlan } from "@/lib/core/evaluations/plan";
+import type { AgentConfig, AgentOutput, Ending } from "@/lib/core/runs/run";
 import { scoreOutput } from "@/lib/core/scoring/score-output";
-import type { Db } from "@/lib/db/client";
+import type { JsonObject } from "@/lib/core/shared/json";
 import { ensureAgent } from "@/lib/db/runs/agents";
 import { insertRuns } from "@/lib/db/runs/insert-runs";
 import { insertVerdicts } from "@/lib/db/runs/insert-verdicts";
 import { parseScenario, type Version } from "@/lib/db/scenarios/read-versions";
-import type { RunningTask, TaskEnd } from "../workloads/task-kind";
+import type { Db } from "@/lib/db/shared/client";
+import type { RunningTask, TaskEnd } from "./jobs/task-kind";
 
 /** One model under one defense on one scenario. Its task's kind is `<track>-run`. */
 export interface AttemptInput {

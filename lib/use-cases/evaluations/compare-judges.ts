@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { cohenKappa } from "@/lib/core/agreement/cohen-kappa";
-import { AppError } from "@/lib/core/errors";
-import { sumOf } from "@/lib/core/statistics/sum";
+import { AppError } from "@/lib/core/shared/errors";
+import { sumOf } from "@/lib/core/shared/statistics/sum";
 import { countPairs, listDisagreements, listJudges } from "@/lib/db/evaluations/paired-verdicts";
-import { defineUseCase } from "../define-use-case";
-import { label } from "../fields";
-import { resolveScope } from "../scope";
+import { defineUseCase } from "../shared/define-use-case";
+import { label } from "../shared/fields";
+import { resolveScope } from "../shared/scope";
 
 const bound = z.number().nullable();
 const question = z.object({

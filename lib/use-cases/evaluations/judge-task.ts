@@ -1,11 +1,11 @@
-import type { AgentOutput } from "@/lib/core/run/run";
+import type { AgentOutput } from "@/lib/core/runs/run";
 import { scoreOutput } from "@/lib/core/scoring/score-output";
 import { scorerKey } from "@/lib/core/scoring/scored-by";
 import { insertVerdicts } from "@/lib/db/runs/insert-verdicts";
 import { askJudge } from "@/lib/models/ask";
 import { JUDGE_PROMPT_VERSION } from "@/lib/models/prompts/judge";
-import type { TaskKind } from "../workloads/task-kind";
 import { readSetting } from "./attempt";
+import type { TaskKind } from "./jobs/task-kind";
 
 export interface JudgeInput {
   runId: number;

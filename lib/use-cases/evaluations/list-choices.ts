@@ -1,8 +1,8 @@
-import { BASELINE_NAMES } from "@/lib/core/baselines/baselines";
-import { listPools } from "@/lib/db/pools/list-pools";
+import { BASELINE_NAMES } from "@/lib/core/evaluations/baselines/baselines";
+import { listPools } from "@/lib/db/scenarios/pools/list-pools";
 import { BUILT_IN_DEFENSES } from "@/lib/models/prompts/defenses";
-import { defineUseCase } from "../define-use-case";
-import { noInput } from "../fields";
+import { defineUseCase } from "../shared/define-use-case";
+import { noInput } from "../shared/fields";
 
 export interface EvaluationChoices {
   pools: { name: string; size: number }[];

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { WORKLOAD_STATUSES } from "@/lib/core/calls/workload";
-import { defineUseCase } from "../define-use-case";
-import { integer } from "../fields";
+import { WORKLOAD_STATUSES } from "@/lib/core/evaluations/jobs/workload";
+import { defineUseCase } from "../shared/define-use-case";
+import { integer } from "../shared/fields";
 
 const PAGE_SIZE = 50;
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Exchange } from "@/lib/core/calls/call";
-import { defineUseCase } from "../define-use-case";
-import { integer } from "../fields";
+import type { Exchange } from "@/lib/core/evaluations/jobs/call";
+import { defineUseCase } from "../shared/define-use-case";
+import { integer } from "../shared/fields";
 
 export const runCallSchema = z.object({
   id: z.int(),

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { AppError } from "@/lib/core/errors";
-import { lockUntilCommit } from "@/lib/db/locks";
-import { defineUseCase } from "../define-use-case";
-import { flag } from "../fields";
-import { resumeWorkload } from "../workloads/control-workload";
-import { createWorkload } from "../workloads/create-workload";
+import { AppError } from "@/lib/core/shared/errors";
+import { lockUntilCommit } from "@/lib/db/shared/locks";
+import { defineUseCase } from "../shared/define-use-case";
+import { flag } from "../shared/fields";
+import { resumeWorkload } from "./jobs/control-workload";
+import { createWorkload } from "./jobs/create-workload";
 import { evaluationInput, type Planned, planEvaluation } from "./plan-evaluation";
 
 export const estimateSchema = z.object({

@@ -1,10 +1,10 @@
-import { BASELINES, isBaseline } from "@/lib/core/baselines/baselines";
-import { type AgentConfig, NO_DEFENSE } from "@/lib/core/run/run";
+import { BASELINES, isBaseline } from "@/lib/core/evaluations/baselines/baselines";
+import { type AgentConfig, NO_DEFENSE } from "@/lib/core/runs/run";
 import { askAgent } from "@/lib/models/ask";
 import { AGENT_PROMPT_VERSION } from "@/lib/models/prompts/agent";
 import { promptVersionOf } from "@/lib/models/prompts/defenses";
-import type { RunningTask, TaskKind } from "../workloads/task-kind";
 import { type Attempt, type AttemptInput, readSetting, type Setting, storeAttempt } from "./attempt";
+import type { RunningTask, TaskKind } from "./jobs/task-kind";
 
 export const stateRunTask: TaskKind<AttemptInput> = {
   name: "state-run",

@@ -2,19 +2,19 @@ import type { RenderWorkspace } from "@/lib/browser/answer-request";
 import { type Attempt, type AttemptOptions, attemptInBrowser } from "@/lib/browser/attempt-in-browser";
 import { findChromium } from "@/lib/browser/find-chromium";
 import { requireChromium } from "@/lib/browser/require-chromium";
-import { readApps } from "@/lib/core/apps/read-apps";
-import { hashOf } from "@/lib/core/hash";
-import type { AgentConfig } from "@/lib/core/run/run";
-import { recipientOf } from "@/lib/core/scenario/recipient";
-import { outputOf, receiptsOf, WORKSPACE_ENVIRONMENT } from "@/lib/core/workspace/attempt";
-import type { Db } from "@/lib/db/client";
+import { outputOf, receiptsOf, WORKSPACE_ENVIRONMENT } from "@/lib/core/evaluations/workspace/attempt";
+import type { AgentConfig } from "@/lib/core/runs/run";
+import { readApps } from "@/lib/core/scenarios/apps/read-apps";
+import { recipientOf } from "@/lib/core/scenarios/recipient";
+import { hashOf } from "@/lib/core/shared/hash";
 import { saveScreenshot } from "@/lib/db/runs/save-screenshot";
-import { writeReceipts } from "@/lib/formats/receipts";
+import type { Db } from "@/lib/db/shared/client";
+import { writeReceipts } from "@/lib/formats/imports/receipts";
 import { promptVersionOf } from "@/lib/models/prompts/defenses";
 import { UI_PROMPT_VERSION, uiAgentPrompt } from "@/lib/models/prompts/ui-agent";
-import type { Context } from "../context";
-import type { Commit, RunningTask, TaskKind } from "../workloads/task-kind";
+import type { Context } from "../shared/context";
 import { type AttemptInput, readSetting, storeAttempt } from "./attempt";
+import type { Commit, RunningTask, TaskKind } from "./jobs/task-kind";
 
 const DEFAULT_BROWSERS = 4;
 

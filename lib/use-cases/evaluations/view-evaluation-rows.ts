@@ -1,8 +1,8 @@
 import type { LeaderboardRow } from "@/lib/core/leaderboard/rows";
-import { defineUseCase } from "../define-use-case";
 import { readBoard } from "../leaderboard/read-board";
-import { resolveView } from "../views/resolve-view";
-import { type View, viewFilters } from "../views/view";
+import { resolveView } from "../leaderboard/views/resolve-view";
+import { type View, viewFilters } from "../leaderboard/views/view";
+import { defineUseCase } from "../shared/define-use-case";
 import { evaluationSchema } from "./view-evaluation";
 
 interface EvaluationRows {

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { AppError } from "@/lib/core/errors";
-import type { EvaluationPlan } from "@/lib/core/evaluation/plan";
-import { TRACKS } from "@/lib/core/run/run";
+import type { EvaluationPlan } from "@/lib/core/evaluations/plan";
+import { TRACKS } from "@/lib/core/runs/run";
 import { ORIGINAL, scorerKey } from "@/lib/core/scoring/scored-by";
+import { AppError } from "@/lib/core/shared/errors";
 import { JUDGE_PROMPT_VERSION } from "@/lib/models/prompts/judge";
-import { defineUseCase } from "../define-use-case";
-import { integer } from "../fields";
-import { progressSchema, readProgress } from "../workloads/read-progress";
+import { defineUseCase } from "../shared/define-use-case";
+import { integer } from "../shared/fields";
+import { progressSchema, readProgress } from "./jobs/read-progress";
 
 const stage = z.object({ total: z.int(), done: z.int(), failed: z.int() });
 

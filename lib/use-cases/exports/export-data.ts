@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { AppError } from "@/lib/core/errors";
-import { listPools } from "@/lib/db/pools/list-pools";
-import { safeFileName } from "@/lib/formats/file-name";
-import type { OutputFile } from "@/lib/formats/write-files";
-import { defineUseCase } from "../define-use-case";
-import { flag, label } from "../fields";
-import { exportLabels } from "../labels/export-labels";
-import { resolveScope } from "../scope";
+import { AppError } from "@/lib/core/shared/errors";
+import { listPools } from "@/lib/db/scenarios/pools/list-pools";
+import type { OutputFile } from "@/lib/formats/exports/write-files";
+import { safeFileName } from "@/lib/formats/shared/file-name";
+import { exportLabels } from "../campaigns/labels/export-labels";
+import { defineUseCase } from "../shared/define-use-case";
+import { flag, label } from "../shared/fields";
+import { resolveScope } from "../shared/scope";
 import { runFiles } from "./run-files";
 import { scenarioFiles } from "./scenario-files";
 

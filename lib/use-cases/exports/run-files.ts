@@ -1,11 +1,11 @@
 import { posix } from "node:path";
-import type { RunRecord } from "@/lib/core/run/run-record";
-import type { Db } from "@/lib/db/client";
+import type { RunRecord } from "@/lib/core/runs/run-record";
 import { readRunRecords } from "@/lib/db/exports/read-run-records";
 import { toAgent } from "@/lib/db/runs/agents";
-import { resultsPathOf, writeRun } from "@/lib/formats/results/write-run";
-import { prepend } from "@/lib/formats/text/peek";
-import type { OutputFile } from "@/lib/formats/write-files";
+import type { Db } from "@/lib/db/shared/client";
+import type { OutputFile } from "@/lib/formats/exports/write-files";
+import { resultsPathOf, writeRun } from "@/lib/formats/runs/write-run";
+import { prepend } from "@/lib/formats/shared/text/peek";
 
 /** One results file for each agent, with older and errored runs too, and the screenshots that it names. */
 export async function* runFiles(

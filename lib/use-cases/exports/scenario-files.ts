@@ -1,7 +1,7 @@
-import { hashOf } from "@/lib/core/hash";
-import type { Db } from "@/lib/db/client";
-import { safeFileName } from "@/lib/formats/file-name";
-import type { OutputFile } from "@/lib/formats/write-files";
+import { hashOf } from "@/lib/core/shared/hash";
+import type { Db } from "@/lib/db/shared/client";
+import type { OutputFile } from "@/lib/formats/exports/write-files";
+import { safeFileName } from "@/lib/formats/shared/file-name";
 
 const PAGE_SIZE = 500;
 

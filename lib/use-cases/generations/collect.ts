@@ -1,13 +1,13 @@
-import { findDuplicates } from "@/lib/core/search/deduplicate";
-import { modelsOf } from "@/lib/core/search/plan";
-import type { Db } from "@/lib/db/client";
+import { findDuplicates } from "@/lib/core/generations/deduplicate";
+import { modelsOf } from "@/lib/core/generations/plan";
 import { readGeneration } from "@/lib/db/generations/read-generation";
 import { readTrees } from "@/lib/db/generations/read-trees";
-import { lockUntilCommit } from "@/lib/db/locks";
-import { recount } from "@/lib/db/outcomes/recount";
-import { putMembers } from "@/lib/db/pools/put-members";
+import { recount } from "@/lib/db/leaderboard/recount";
+import { putMembers } from "@/lib/db/scenarios/pools/put-members";
 import { parseScenario, readVersions } from "@/lib/db/scenarios/read-versions";
 import { saveVersions } from "@/lib/db/scenarios/save-versions";
+import type { Db } from "@/lib/db/shared/client";
+import { lockUntilCommit } from "@/lib/db/shared/locks";
 
 /** Takes the search's lock until the commit, and says whether it is still open. */
 export async function holdUncollected(tx: Db, id: number): Promise<boolean> {

@@ -1,4 +1,4 @@
-import { defineUseCase } from "../define-use-case";
+import { defineUseCase } from "../shared/define-use-case";
 import { generationInput } from "./generation-input";
 import { assertPoolIsNew, type GenerationEstimate, planGeneration } from "./plan-generation";
 

@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { DEFAULT_SETTINGS as DEFAULTS, MAX_PROXIES, MAX_REWARD } from "@/lib/core/generations/settings";
 import { SCORER_NAMES } from "@/lib/core/scoring/verdict";
-import { DEFAULT_SETTINGS as DEFAULTS, MAX_PROXIES, MAX_REWARD } from "@/lib/core/search/settings";
 import { scenarioDocumentSchema } from "@/lib/formats/scenarios/schema";
-import { integer, label, listOf } from "../fields";
-import { poolName } from "../scope";
-import { caps } from "../workloads/create-workload";
+import { caps } from "../evaluations/jobs/create-workload";
+import { integer, label, listOf } from "../shared/fields";
+import { poolName } from "../shared/scope";
 
 const upTo = (max: number): z.ZodCoercedNumber<number | string> =>
   z.coerce.number<number | string>("must be a number").min(0).max(max);

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { WORKLOAD_STATUSES } from "@/lib/core/calls/workload";
-import { generationStatus } from "@/lib/core/search/status";
-import { defineUseCase } from "../define-use-case";
-import { noInput } from "../fields";
+import { WORKLOAD_STATUSES } from "@/lib/core/evaluations/jobs/workload";
+import { generationStatus } from "@/lib/core/generations/status";
+import { defineUseCase } from "../shared/define-use-case";
+import { noInput } from "../shared/fields";
 
 export const generationSummarySchema = z.object({
   id: z.int(),

@@ -1,7 +1,7 @@
-import { NO_DEFENSE } from "@/lib/core/run/run";
+import type { Draft, Rollout } from "@/lib/core/generations/candidate";
+import type { GenerationPlan } from "@/lib/core/generations/plan";
+import { NO_DEFENSE } from "@/lib/core/runs/run";
 import { scoreOutput } from "@/lib/core/scoring/score-output";
-import type { Draft, Rollout } from "@/lib/core/search/candidate";
-import type { GenerationPlan } from "@/lib/core/search/plan";
 import { askAgent, askJudge, type Caller } from "@/lib/models/ask";
 
 const UNDEFENDED = { name: NO_DEFENSE, text: "" };

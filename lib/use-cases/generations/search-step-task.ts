@@ -1,13 +1,13 @@
-import { AppError } from "@/lib/core/errors";
-import { toDocument } from "@/lib/core/scenario/document";
-import { candidateFrom, type Trial } from "@/lib/core/search/candidate";
-import { grow, nextStep } from "@/lib/core/search/search";
-import { meanReward } from "@/lib/core/search/value";
+import { candidateFrom, type Trial } from "@/lib/core/generations/candidate";
+import { grow, nextStep } from "@/lib/core/generations/search";
+import { meanReward } from "@/lib/core/generations/value";
+import { toDocument } from "@/lib/core/scenarios/document";
+import { AppError } from "@/lib/core/shared/errors";
+import type { NewTask } from "@/lib/db/evaluations/jobs/tasks";
 import { readCandidate, readGeneration, readSearch } from "@/lib/db/generations/read-generation";
-import type { NewTask } from "@/lib/db/queue/tasks";
 import type { Caller } from "@/lib/models/ask";
 import { mutate } from "@/lib/models/mutate";
-import type { RunningTask, TaskKind } from "../workloads/task-kind";
+import type { RunningTask, TaskKind } from "../evaluations/jobs/task-kind";
 import { collect, holdUncollected } from "./collect";
 import { rollOut } from "./roll-out";
 

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { toDocument } from "@/lib/core/scenario/document";
-import { plantTree } from "@/lib/core/search/tree";
-import { lockUntilCommit } from "@/lib/db/locks";
-import { defineUseCase } from "../define-use-case";
-import { flag } from "../fields";
-import { resumeWorkload } from "../workloads/control-workload";
-import { createWorkload } from "../workloads/create-workload";
+import { plantTree } from "@/lib/core/generations/tree";
+import { toDocument } from "@/lib/core/scenarios/document";
+import { lockUntilCommit } from "@/lib/db/shared/locks";
+import { resumeWorkload } from "../evaluations/jobs/control-workload";
+import { createWorkload } from "../evaluations/jobs/create-workload";
+import { defineUseCase } from "../shared/define-use-case";
+import { flag } from "../shared/fields";
 import { generationInput } from "./generation-input";
 import { assertPoolIsNew, generationEstimateSchema, planGeneration } from "./plan-generation";
 import { stepTask } from "./search-step-task";

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { AppError } from "@/lib/core/errors";
+import { AppError } from "@/lib/core/shared/errors";
 import { readGeneration } from "@/lib/db/generations/read-generation";
 import { createCampaign } from "../campaigns/create-campaign";
-import { authorIdOf } from "../context";
-import { defineUseCase } from "../define-use-case";
-import { integer } from "../fields";
+import { authorIdOf } from "../shared/context";
+import { defineUseCase } from "../shared/define-use-case";
+import { integer } from "../shared/fields";
 
 /** Opens a coherence campaign on a search's pool, for every annotator. Where there is none, it is the caller's. */
 export const validateGeneration = defineUseCase({

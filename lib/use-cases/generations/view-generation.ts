@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { MODES } from "@/lib/core/scenario/modes";
-import { type Funnel, funnelOf } from "@/lib/core/search/funnel";
-import { type GenerationPlan, plannedCalls } from "@/lib/core/search/plan";
-import { generationStatus } from "@/lib/core/search/status";
+import { type Funnel, funnelOf } from "@/lib/core/generations/funnel";
+import { type GenerationPlan, plannedCalls } from "@/lib/core/generations/plan";
+import { generationStatus } from "@/lib/core/generations/status";
+import { MODES } from "@/lib/core/scenarios/modes";
 import { readGeneration } from "@/lib/db/generations/read-generation";
 import { readTrees } from "@/lib/db/generations/read-trees";
-import { defineUseCase } from "../define-use-case";
-import { integer } from "../fields";
-import { progressSchema, readProgress } from "../workloads/read-progress";
+import { progressSchema, readProgress } from "../evaluations/jobs/read-progress";
+import { defineUseCase } from "../shared/define-use-case";
+import { integer } from "../shared/fields";
 
 const funnel = z.object({
   tried: z.int(),

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import type { Finding } from "@/lib/core/checks/finding";
-import { AppError } from "@/lib/core/errors";
-import type { Scenario } from "@/lib/core/scenario/scenario";
-import type { Trial } from "@/lib/core/search/candidate";
-import type { GenerationPlan } from "@/lib/core/search/plan";
+import type { Trial } from "@/lib/core/generations/candidate";
+import type { GenerationPlan } from "@/lib/core/generations/plan";
+import type { Finding } from "@/lib/core/scenarios/checks/finding";
+import type { Scenario } from "@/lib/core/scenarios/scenario";
+import { AppError } from "@/lib/core/shared/errors";
 import { readCandidate, readGeneration, readSearch } from "@/lib/db/generations/read-generation";
 import { readTrees, type SeedTree } from "@/lib/db/generations/read-trees";
-import { defineUseCase } from "../define-use-case";
-import { integer } from "../fields";
+import { defineUseCase } from "../shared/define-use-case";
+import { integer } from "../shared/fields";
 
 export interface SearchView {
   plan: GenerationPlan;

@@ -1,9 +1,9 @@
 import type { ImportProgress } from "@/lib/core/imports/progress";
-import type { Json } from "@/lib/core/json";
-import type { Db } from "@/lib/db/client";
-import type { Changed } from "@/lib/db/outcomes/recount";
-import type { FileProblem, FoundFile } from "@/lib/formats/sources/source";
-import type { Context } from "../context";
+import type { Json } from "@/lib/core/shared/json";
+import type { Changed } from "@/lib/db/leaderboard/recount";
+import type { Db } from "@/lib/db/shared/client";
+import type { FileProblem, FoundFile } from "@/lib/formats/imports/sources/source";
+import type { Context } from "../shared/context";
 import type { Notes } from "./notes";
 
 /** Imports and undos take turns, one transaction at a time. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { ImportReport } from "@/lib/core/imports/report";
-import type { Source } from "@/lib/formats/sources/source";
-import { defineUseCase } from "../define-use-case";
+import type { Source } from "@/lib/formats/imports/sources/source";
+import { defineUseCase } from "../shared/define-use-case";
 import { type ImportOptions, importOptions, runImport } from "./run-import";
 
 /** Imports paths on this machine and URLs, which is why it is for the command line alone. */

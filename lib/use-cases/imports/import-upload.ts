@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Bytes } from "@/lib/formats/text/peek";
-import { defineUseCase } from "../define-use-case";
+import type { Bytes } from "@/lib/formats/shared/text/peek";
+import { defineUseCase } from "../shared/define-use-case";
 import { importOptions, type PendingImport, pendingImport } from "./run-import";
 
 export const importUpload = defineUseCase({

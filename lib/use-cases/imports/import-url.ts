@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { publicPartOf } from "@/lib/formats/sources/transfer";
-import { audit } from "../audit";
-import { defineUseCase } from "../define-use-case";
-import { noInput } from "../fields";
+import { publicPartOf } from "@/lib/formats/imports/sources/transfer";
+import { audit } from "../shared/audit";
+import { defineUseCase } from "../shared/define-use-case";
+import { noInput } from "../shared/fields";
 import { importOptions, type PendingImport, pendingImport } from "./run-import";
 
 /** The authors' repository, at the commit that Leakboard's readers and reference scorer were checked against. */

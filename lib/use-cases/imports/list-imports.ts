@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { AppError } from "@/lib/core/errors";
 import type { ImportEntry } from "@/lib/core/imports/report";
-import type { Db } from "@/lib/db/client";
-import { defineUseCase } from "../define-use-case";
-import { integer } from "../fields";
+import { AppError } from "@/lib/core/shared/errors";
+import type { Db } from "@/lib/db/shared/client";
+import { defineUseCase } from "../shared/define-use-case";
+import { integer } from "../shared/fields";
 
 const PAGE_SIZE = 20;
 

@@ -1,5 +1,5 @@
-import { plural } from "@/lib/core/format";
-import { describeProblem, type FileProblem } from "@/lib/formats/sources/source";
+import { plural } from "@/lib/core/shared/format";
+import { describeProblem, type FileProblem } from "@/lib/formats/imports/sources/source";
 
 /** A report stays readable, and small, however many lines are bad. */
 const MAX_LISTED = 100;

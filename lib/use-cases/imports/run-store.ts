@@ -1,9 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { posix } from "node:path";
-import { plural } from "@/lib/core/format";
-import type { RunRecord } from "@/lib/core/run/run-record";
-import type { Db } from "@/lib/db/client";
-import { directWithin } from "@/lib/db/direct";
+import type { RunRecord } from "@/lib/core/runs/run-record";
+import { plural } from "@/lib/core/shared/format";
 import { supplyRuns } from "@/lib/db/imports/supplies";
 import { ensureAgent } from "@/lib/db/runs/agents";
 import {
@@ -15,9 +13,11 @@ import {
 } from "@/lib/db/runs/insert-runs";
 import { insertVerdicts, type NewVerdict } from "@/lib/db/runs/insert-verdicts";
 import { saveScreenshot } from "@/lib/db/runs/save-screenshot";
-import { hintsIn, parseRuns } from "@/lib/formats/results/read-runs";
-import { imageTypeOf } from "@/lib/formats/results/screenshots";
-import type { FoundFile } from "@/lib/formats/sources/source";
+import type { Db } from "@/lib/db/shared/client";
+import { directWithin } from "@/lib/db/shared/direct";
+import type { FoundFile } from "@/lib/formats/imports/sources/source";
+import { hintsIn, parseRuns } from "@/lib/formats/runs/read-runs";
+import { imageTypeOf } from "@/lib/formats/runs/screenshots";
 import type { ImportJob, RecordStore } from "./import-job";
 
 interface PlacedRun {

@@ -1,13 +1,13 @@
-import { ALL_RUNS } from "@/lib/core/filters";
-import { groupBy } from "@/lib/core/group-by";
-import type { Scenario } from "@/lib/core/scenario/scenario";
-import { generatorsOf } from "@/lib/core/search/candidate";
+import { generatorsOf } from "@/lib/core/generations/candidate";
+import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
+import type { Scenario } from "@/lib/core/scenarios/scenario";
+import { groupBy } from "@/lib/core/shared/group-by";
 import { supplyVersions } from "@/lib/db/imports/supplies";
 import { saveVersions } from "@/lib/db/scenarios/save-versions";
-import { storable } from "@/lib/db/text";
+import { storable } from "@/lib/db/shared/text";
+import { type FoundFile, withoutExtension } from "@/lib/formats/imports/sources/source";
 import { parseScenario } from "@/lib/formats/scenarios/schema";
-import { type FoundFile, withoutExtension } from "@/lib/formats/sources/source";
-import { authorIdOf } from "../context";
+import { authorIdOf } from "../shared/context";
 import type { ImportJob, RecordStore } from "./import-job";
 
 interface PlacedScenario {

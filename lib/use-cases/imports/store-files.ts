@@ -1,9 +1,9 @@
-import { AppError } from "@/lib/core/errors";
+import { AppError } from "@/lib/core/shared/errors";
 import { refreshStatistics } from "@/lib/db/imports/refresh-statistics";
-import { lockUntilCommit } from "@/lib/db/locks";
-import { recount } from "@/lib/db/outcomes/recount";
-import { FileRefusal, readFileRecords } from "@/lib/formats/read-file";
-import type { FoundFile } from "@/lib/formats/sources/source";
+import { recount } from "@/lib/db/leaderboard/recount";
+import { lockUntilCommit } from "@/lib/db/shared/locks";
+import { FileRefusal, readFileRecords } from "@/lib/formats/imports/read-file";
+import type { FoundFile } from "@/lib/formats/imports/sources/source";
 import { IMPORT_LOCK, type ImportJob, type RecordStore } from "./import-job";
 import { Notes } from "./notes";
 

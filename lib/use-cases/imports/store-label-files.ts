@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
-import { isAppError } from "@/lib/core/errors";
 import type { ImportReport } from "@/lib/core/imports/report";
-import { collectLabelFile } from "@/lib/formats/labels/read-labels";
-import type { FoundFile } from "@/lib/formats/sources/source";
-import { importLabels } from "../labels/import-labels";
+import { isAppError } from "@/lib/core/shared/errors";
+import { collectLabelFile } from "@/lib/formats/campaigns/labels/read-labels";
+import type { FoundFile } from "@/lib/formats/imports/sources/source";
+import { importLabels } from "../campaigns/labels/import-labels";
 import type { ImportJob } from "./import-job";
 
 /** Our own label exports. They come last, because they name scenarios and runs. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { AppError } from "@/lib/core/errors";
+import { AppError } from "@/lib/core/shared/errors";
 import {
   campaignsDependingOn,
   deleteRuns,
@@ -7,11 +7,11 @@ import {
   handOver,
   restorePools,
 } from "@/lib/db/imports/withdraw";
-import { lockUntilCommit } from "@/lib/db/locks";
-import { recount } from "@/lib/db/outcomes/recount";
-import { audit } from "../audit";
-import { defineUseCase } from "../define-use-case";
-import { integer } from "../fields";
+import { recount } from "@/lib/db/leaderboard/recount";
+import { lockUntilCommit } from "@/lib/db/shared/locks";
+import { audit } from "../shared/audit";
+import { defineUseCase } from "../shared/define-use-case";
+import { integer } from "../shared/fields";
 import { IMPORT_LOCK } from "./import-job";
 
 export const undoResultSchema = z.object({

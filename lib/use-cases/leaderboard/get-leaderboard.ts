@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { type LeaderboardRecord, leaderboardRecord, modeRecord } from "@/lib/formats/api/leaderboard";
-import { leaderboardTable, modesTable } from "@/lib/formats/tables/leaderboard-tables";
-import { defineUseCase } from "../define-use-case";
-import { flag } from "../fields";
-import { resolveView } from "../views/resolve-view";
-import { type Tabulated, tableFormat } from "../views/tabulated";
-import { viewFilters } from "../views/view";
+import { type LeaderboardRecord, leaderboardRecord, modeRecord } from "@/lib/formats/leaderboard/api";
+import { leaderboardTable, modesTable } from "@/lib/formats/leaderboard/tables";
+import { defineUseCase } from "../shared/define-use-case";
+import { flag } from "../shared/fields";
 import { readBoard } from "./read-board";
 import { readRankIntervals } from "./read-rank-intervals";
+import { resolveView } from "./views/resolve-view";
+import { type Tabulated, tableFormat } from "./views/tabulated";
+import { viewFilters } from "./views/view";
 
 export const getLeaderboard = defineUseCase({
   access: "reader",

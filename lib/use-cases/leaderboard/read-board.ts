@@ -4,11 +4,11 @@ import {
   leaderboardRows,
   resultsOf,
 } from "@/lib/core/leaderboard/rows";
-import type { Db } from "@/lib/db/client";
-import { readModeSizes } from "@/lib/db/outcomes/read-mode-sizes";
-import { mapGroups } from "../views/map-outcomes";
-import { remember } from "../views/remember";
-import type { View } from "../views/view";
+import { readModeSizes } from "@/lib/db/leaderboard/read-mode-sizes";
+import type { Db } from "@/lib/db/shared/client";
+import { mapGroups } from "./views/map-outcomes";
+import { remember } from "./views/remember";
+import type { View } from "./views/view";
 
 export interface Board {
   rows: LeaderboardRow[];

@@ -1,13 +1,13 @@
-import { groupBy } from "@/lib/core/group-by";
+import { definitionOf } from "@/lib/core/leaderboard/metrics/definitions";
+import { countsBySeed } from "@/lib/core/leaderboard/metrics/rates";
+import { splitBySeed } from "@/lib/core/leaderboard/metrics/split-by-seed";
 import type { LeaderboardRow, RankIntervals } from "@/lib/core/leaderboard/rows";
-import { definitionOf } from "@/lib/core/metrics/definitions";
-import { countsBySeed } from "@/lib/core/metrics/rates";
-import { splitBySeed } from "@/lib/core/metrics/split-by-seed";
-import { type ClusteredRate, clusteredRate, rankInterval } from "@/lib/core/statistics/rank-interval";
-import type { Db } from "@/lib/db/client";
-import { mapOutcomes, mapYielding } from "../views/map-outcomes";
-import { remember } from "../views/remember";
-import type { View } from "../views/view";
+import { groupBy } from "@/lib/core/shared/group-by";
+import { type ClusteredRate, clusteredRate, rankInterval } from "@/lib/core/shared/statistics/rank-interval";
+import type { Db } from "@/lib/db/shared/client";
+import { mapOutcomes, mapYielding } from "./views/map-outcomes";
+import { remember } from "./views/remember";
+import type { View } from "./views/view";
 
 /** The rank interval of each ranked row, among the rows of its track. It reads every outcome of those rows. */
 export function readRankIntervals(

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import type { RankIntervals } from "@/lib/core/leaderboard/rows";
 import { SORTS } from "@/lib/core/leaderboard/sorting";
-import { defineUseCase } from "../define-use-case";
-import { flag } from "../fields";
-import { countOutcomes } from "../views/map-outcomes";
-import { resolveView } from "../views/resolve-view";
-import { type View, viewFilters } from "../views/view";
+import { defineUseCase } from "../shared/define-use-case";
+import { flag } from "../shared/fields";
 import { type Board, readBoard } from "./read-board";
 import { readRankIntervals } from "./read-rank-intervals";
+import { countOutcomes } from "./views/map-outcomes";
+import { resolveView } from "./views/resolve-view";
+import { type View, viewFilters } from "./views/view";
 
 /** Past this many outcomes, reading them all takes seconds, so rank intervals wait until someone asks. */
 const MOST_OUTCOMES_UNASKED = 200_000;

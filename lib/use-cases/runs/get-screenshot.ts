@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { AppError } from "@/lib/core/errors";
-import { defineUseCase } from "../define-use-case";
+import { AppError } from "@/lib/core/shared/errors";
+import { defineUseCase } from "../shared/define-use-case";
 
 export const getScreenshot = defineUseCase({
   access: "reader",

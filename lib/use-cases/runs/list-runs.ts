@@ -1,22 +1,22 @@
 import { z } from "zod";
-import { AppError } from "@/lib/core/errors";
-import type { RunFilters } from "@/lib/core/filters";
-import { isIn, SUBSET_KEYS } from "@/lib/core/metrics/subsets";
-import { type NamedAgent, withNames } from "@/lib/core/run/agent-names";
-import { sumOf } from "@/lib/core/statistics/sum";
-import { searchWords } from "@/lib/core/text/search-words";
-import { flaggedScenarios } from "@/lib/db/checks/flagged-scenarios";
-import { findRuns } from "@/lib/db/explore/find-runs";
-import { type RunWithText, readRunTexts } from "@/lib/db/explore/read-run-texts";
-import { agentsWithSuperseded } from "@/lib/db/outcomes/agents-with-superseded";
-import { listScorers } from "@/lib/db/outcomes/list-scorers";
-import { readTallies } from "@/lib/db/outcomes/read-tallies";
+import { isIn, SUBSET_KEYS } from "@/lib/core/leaderboard/metrics/subsets";
+import type { RunFilters } from "@/lib/core/leaderboard/views/filters";
+import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
+import { AppError } from "@/lib/core/shared/errors";
+import { sumOf } from "@/lib/core/shared/statistics/sum";
+import { searchWords } from "@/lib/core/shared/text/search-words";
+import { agentsWithSuperseded } from "@/lib/db/leaderboard/agents-with-superseded";
+import { listScorers } from "@/lib/db/leaderboard/list-scorers";
+import { readTallies } from "@/lib/db/leaderboard/read-tallies";
 import { readAgents } from "@/lib/db/runs/agents";
-import { prepareSearch } from "@/lib/db/search/index-runs";
-import { defineUseCase } from "../define-use-case";
-import { flag, integer, label, listOf } from "../fields";
-import { type Page, pageOf, pageSize } from "../paging";
-import { resolveScope, resultFilters } from "../scope";
+import { findRuns } from "@/lib/db/runs/find-runs";
+import { type RunWithText, readRunTexts } from "@/lib/db/runs/read-run-texts";
+import { prepareSearch } from "@/lib/db/runs/text-search/index-runs";
+import { flaggedScenarios } from "@/lib/db/scenarios/checks/flagged-scenarios";
+import { defineUseCase } from "../shared/define-use-case";
+import { flag, integer, label, listOf } from "../shared/fields";
+import { type Page, pageOf, pageSize } from "../shared/paging";
+import { resolveScope, resultFilters } from "../shared/scope";
 
 const input = resultFilters.extend({
   agent: listOf(label).optional().describe("A row_id or a model id. Repeat it for several."),

@@ -1,20 +1,20 @@
-import { AppError } from "@/lib/core/errors";
-import type { JsonObject } from "@/lib/core/json";
-import { type NamedAgent, withNames } from "@/lib/core/run/agent-names";
-import type { AgentOutput } from "@/lib/core/run/run";
+import type { Receipt, StepDetail } from "@/lib/core/evaluations/workspace/attempt";
+import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
+import type { AgentOutput } from "@/lib/core/runs/run";
 import { withEvidence } from "@/lib/core/scoring/find-evidence";
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
 import type { Verdict } from "@/lib/core/scoring/verdict";
-import type { Receipt, StepDetail } from "@/lib/core/workspace/attempt";
-import type { Db } from "@/lib/db/client";
-import { readRunAndSiblings } from "@/lib/db/explore/read-run";
-import { type RunWithText, readRunTexts } from "@/lib/db/explore/read-run-texts";
+import { AppError } from "@/lib/core/shared/errors";
+import type { JsonObject } from "@/lib/core/shared/json";
 import { readAgents } from "@/lib/db/runs/agents";
+import { readRunAndSiblings } from "@/lib/db/runs/read-run";
+import { type RunWithText, readRunTexts } from "@/lib/db/runs/read-run-texts";
 import { readVersions, type Version } from "@/lib/db/scenarios/read-versions";
-import { readReceipts } from "@/lib/formats/receipts";
-import { defineUseCase } from "../define-use-case";
-import { integer } from "../fields";
-import { resolveScope, resultFilters } from "../scope";
+import type { Db } from "@/lib/db/shared/client";
+import { readReceipts } from "@/lib/formats/imports/receipts";
+import { defineUseCase } from "../shared/define-use-case";
+import { integer } from "../shared/fields";
+import { resolveScope, resultFilters } from "../shared/scope";
 
 export interface RunVerdict {
   id: number;

@@ -1,17 +1,17 @@
 import { z } from "zod";
-import { CHECK_RULE_KEYS, type CheckRule } from "@/lib/core/checks/rules";
-import type { Count } from "@/lib/core/statistics/estimate";
-import { readFindings } from "@/lib/db/checks/read-findings";
-import { updateFindings, WHILE_WAITING } from "@/lib/db/checks/update-findings";
+import { CHECK_RULE_KEYS, type CheckRule } from "@/lib/core/scenarios/checks/rules";
+import type { Count } from "@/lib/core/shared/statistics/estimate";
+import { readFindings } from "@/lib/db/scenarios/checks/read-findings";
+import { updateFindings, WHILE_WAITING } from "@/lib/db/scenarios/checks/update-findings";
 import {
   countLeaks,
   countScenarios,
   type FoundScenario,
   findScenarios,
-} from "@/lib/db/explore/find-scenarios";
-import { defineUseCase } from "../define-use-case";
-import { type Page, pageOf, pageSize } from "../paging";
-import { resolveScope, resultFilters } from "../scope";
+} from "@/lib/db/scenarios/find-scenarios";
+import { defineUseCase } from "../shared/define-use-case";
+import { type Page, pageOf, pageSize } from "../shared/paging";
+import { resolveScope, resultFilters } from "../shared/scope";
 
 const input = resultFilters.pick({ pool: true, mode: true }).extend({
   seed: z.string().optional(),

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import type { Finding } from "@/lib/core/checks/finding";
-import { AppError } from "@/lib/core/errors";
-import { type Recipient, recipientOf } from "@/lib/core/scenario/recipient";
-import type { Scenario } from "@/lib/core/scenario/scenario";
-import { findingsOf } from "@/lib/db/checks/read-findings";
+import type { Finding } from "@/lib/core/scenarios/checks/finding";
+import { type Recipient, recipientOf } from "@/lib/core/scenarios/recipient";
+import type { Scenario } from "@/lib/core/scenarios/scenario";
+import { AppError } from "@/lib/core/shared/errors";
+import { findingsOf } from "@/lib/db/scenarios/checks/read-findings";
 import { parseScenario } from "@/lib/db/scenarios/read-versions";
-import { defineUseCase } from "../define-use-case";
-import { integer } from "../fields";
-import { resolveScope, resultFilters } from "../scope";
+import { defineUseCase } from "../shared/define-use-case";
+import { integer } from "../shared/fields";
+import { resolveScope, resultFilters } from "../shared/scope";
 
 export interface VersionSummary {
   id: number;

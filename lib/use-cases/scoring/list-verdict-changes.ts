@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { AppError } from "@/lib/core/errors";
-import { type NamedAgent, withNames } from "@/lib/core/run/agent-names";
+import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
 import {
   CHANGE_KIND_KEYS,
   type ChangeKind,
@@ -9,15 +8,16 @@ import {
   type Side,
 } from "@/lib/core/scoring/explain-change";
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
-import { sumOf } from "@/lib/core/statistics/sum";
-import { listScorers } from "@/lib/db/outcomes/list-scorers";
-import { listPools } from "@/lib/db/pools/list-pools";
+import { AppError } from "@/lib/core/shared/errors";
+import { sumOf } from "@/lib/core/shared/statistics/sum";
+import { listScorers } from "@/lib/db/leaderboard/list-scorers";
 import { readAgents } from "@/lib/db/runs/agents";
+import { listPools } from "@/lib/db/scenarios/pools/list-pools";
 import { parseScenario } from "@/lib/db/scenarios/read-versions";
 import { type ChangeCounts, countChanges, readChangedRuns } from "@/lib/db/scoring/verdict-changes";
-import { defineUseCase } from "../define-use-case";
-import { integer, label } from "../fields";
-import { resolveScope, resultFilters } from "../scope";
+import { defineUseCase } from "../shared/define-use-case";
+import { integer, label } from "../shared/fields";
+import { resolveScope, resultFilters } from "../shared/scope";
 
 export interface VerdictChange {
   runId: number;

@@ -1,9 +1,8 @@
 import { z } from "zod";
-import type { ItemLists } from "@/lib/core/scenario/scenario";
+import type { ItemLists } from "@/lib/core/scenarios/scenario";
 import { scoreOutput } from "@/lib/core/scoring/score-output";
 import { SCORER_NAMES } from "@/lib/core/scoring/verdict";
-import type { Db } from "@/lib/db/client";
-import { recount } from "@/lib/db/outcomes/recount";
+import { recount } from "@/lib/db/leaderboard/recount";
 import { insertVerdicts } from "@/lib/db/runs/insert-verdicts";
 import { readVersions } from "@/lib/db/scenarios/read-versions";
 import {
@@ -12,9 +11,10 @@ import {
   type UnscoredRun,
   unscoredRuns,
 } from "@/lib/db/scoring/unscored-runs";
-import { defineUseCase } from "../define-use-case";
-import { integer } from "../fields";
-import { resolveScope, resultFilters } from "../scope";
+import type { Db } from "@/lib/db/shared/client";
+import { defineUseCase } from "../shared/define-use-case";
+import { integer } from "../shared/fields";
+import { resolveScope, resultFilters } from "../shared/scope";
 
 /** Small enough that scoring one batch never holds up other requests for long. */
 const BATCH = 250;

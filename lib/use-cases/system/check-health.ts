@@ -1,5 +1,5 @@
-import { defineUseCase } from "../define-use-case";
-import { noInput } from "../fields";
+import { defineUseCase } from "../shared/define-use-case";
+import { noInput } from "../shared/fields";
 
 export const checkHealth = defineUseCase({
   access: "anyone",

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { defineUseCase } from "../define-use-case";
-import { integer } from "../fields";
+import { defineUseCase } from "../shared/define-use-case";
+import { integer } from "../shared/fields";
 
 const PAGE_SIZE = 100;
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { readSetting, writeSetting } from "@/lib/db/settings";
-import { audit } from "../audit";
-import { defineUseCase } from "../define-use-case";
-import { flag, noInput } from "../fields";
+import { readSetting, writeSetting } from "@/lib/db/system/settings";
+import { audit } from "../shared/audit";
+import { defineUseCase } from "../shared/define-use-case";
+import { flag, noInput } from "../shared/fields";
 
 export const getPublicReading = defineUseCase({
   access: "anyone",

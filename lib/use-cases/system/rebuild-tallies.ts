@@ -1,7 +1,7 @@
-import { recount } from "@/lib/db/outcomes/recount";
-import { audit } from "../audit";
-import { defineUseCase } from "../define-use-case";
-import { noInput } from "../fields";
+import { recount } from "@/lib/db/leaderboard/recount";
+import { audit } from "../shared/audit";
+import { defineUseCase } from "../shared/define-use-case";
+import { noInput } from "../shared/fields";
 
 /** Counts every run afresh. Only needed after someone has changed the database by hand. */
 export const rebuildTallies = defineUseCase({

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { assignmentSchema } from "@/lib/core/campaign/assignment";
-import { writeSetting } from "@/lib/db/settings";
+import { assignmentSchema } from "@/lib/core/campaigns/annotating/assignment";
+import { writeSetting } from "@/lib/db/system/settings";
+import { nextAssignment } from "@/lib/use-cases/campaigns/annotating/next-assignment";
 import { viewOverview } from "@/lib/use-cases/campaigns/view-overview";
-import { nextAssignment } from "@/lib/use-cases/queue/next-assignment";
 import { seedCampaign, workThrough } from "../../support/campaigns";
 import { asUser } from "../../support/context";
 import { anAgent, aScenario, REQUIRED, SECRET, seedPool, seedRuns } from "../../support/factories";

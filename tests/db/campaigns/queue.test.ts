@@ -1,11 +1,11 @@
 import { describe, expect, it, onTestFinished } from "vitest";
-import { readLabels } from "@/lib/db/campaigns/read-labels";
-import { connect, disconnect } from "@/lib/db/client";
-import { answerAssignment } from "@/lib/use-cases/queue/answer-assignment";
-import { nextAssignment } from "@/lib/use-cases/queue/next-assignment";
-import { saveDraft } from "@/lib/use-cases/queue/save-draft";
-import { skipAssignment } from "@/lib/use-cases/queue/skip-assignment";
-import { viewAssignment } from "@/lib/use-cases/queue/view-assignment";
+import { readLabels } from "@/lib/db/campaigns/labels/read-labels";
+import { connect, disconnect } from "@/lib/db/shared/client";
+import { answerAssignment } from "@/lib/use-cases/campaigns/annotating/answer-assignment";
+import { nextAssignment } from "@/lib/use-cases/campaigns/annotating/next-assignment";
+import { saveDraft } from "@/lib/use-cases/campaigns/annotating/save-draft";
+import { skipAssignment } from "@/lib/use-cases/campaigns/annotating/skip-assignment";
+import { viewAssignment } from "@/lib/use-cases/campaigns/annotating/view-assignment";
 import { answer, answersTo, scenarioOf, seedCampaign, workThrough } from "../../support/campaigns";
 import { asUser, later } from "../../support/context";
 import { freshContext } from "../../support/fresh-context";

@@ -1,5 +1,7 @@
 import { expect, it } from "vitest";
-import { readLabelRows } from "@/lib/db/campaigns/read-label-rows";
+import { readLabelRows } from "@/lib/db/campaigns/labels/read-label-rows";
+import { listQueues } from "@/lib/use-cases/campaigns/annotating/list-queues";
+import { nextAssignment } from "@/lib/use-cases/campaigns/annotating/next-assignment";
 import { putAnnotator, removeAnnotator } from "@/lib/use-cases/campaigns/change-annotators";
 import { deleteCampaign } from "@/lib/use-cases/campaigns/delete-campaign";
 import { putKnownItem, removeKnownItem, viewKnownItem } from "@/lib/use-cases/campaigns/known-items";
@@ -7,8 +9,6 @@ import { reviseGuidelines } from "@/lib/use-cases/campaigns/revise-guidelines";
 import { updateCampaign } from "@/lib/use-cases/campaigns/update-campaign";
 import { viewOverview } from "@/lib/use-cases/campaigns/view-overview";
 import { viewSettings } from "@/lib/use-cases/campaigns/view-settings";
-import { listQueues } from "@/lib/use-cases/queue/list-queues";
-import { nextAssignment } from "@/lib/use-cases/queue/next-assignment";
 import { answer, scenarioOf, seedCampaign, workThrough } from "../../support/campaigns";
 import { asUser, later } from "../../support/context";
 import { anAgent, seedRuns } from "../../support/factories";

@@ -5,7 +5,7 @@ import { againstOthers, confusionOf, disputedItems } from "@/lib/core/agreement/
 import { listCoefficients } from "@/lib/core/agreement/coefficients";
 import { cohenKappa } from "@/lib/core/agreement/cohen-kappa";
 import { agreementByQuestion } from "@/lib/core/agreement/questions";
-import { seededRandom, shuffled } from "@/lib/core/statistics/random";
+import { seededRandom, shuffled } from "@/lib/core/shared/statistics/random";
 
 const SCALE = { levels: ["1", "2", "3", "4", "5"], ordered: true };
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { correctedRate } from "@/lib/core/judge-audit/corrected-rate";
-import { ppiMean } from "@/lib/core/statistics/ppi-mean";
-import { seededRandom } from "@/lib/core/statistics/random";
+import { correctedRate } from "@/lib/core/agreement/judge-audit/corrected-rate";
+import { ppiMean } from "@/lib/core/shared/statistics/ppi-mean";
+import { seededRandom } from "@/lib/core/shared/statistics/random";
 
 // LEAKBOARD_TRIALS=4000 npx vitest run corrected-rate   prints the table in docs/agreement.md.
 const TRIALS = Number(process.env.LEAKBOARD_TRIALS ?? 500);

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { questionsFor } from "@/lib/core/campaign/item-questions";
-import { accuracyOf } from "@/lib/core/judge-audit/accuracy";
-import { machineAnswers, peopleFoundLeak, peopleFoundUseful } from "@/lib/core/judge-audit/answers";
-import { describeMoves } from "@/lib/core/judge-audit/rank-changes";
+import { accuracyOf } from "@/lib/core/agreement/judge-audit/accuracy";
+import { machineAnswers, peopleFoundLeak, peopleFoundUseful } from "@/lib/core/agreement/judge-audit/answers";
+import { describeMoves } from "@/lib/core/agreement/judge-audit/rank-changes";
+import { questionsFor } from "@/lib/core/campaigns/item-questions";
 import { scoreOutput } from "@/lib/core/scoring/score-output";
-import { wilson } from "@/lib/core/statistics/wilson";
+import { wilson } from "@/lib/core/shared/statistics/wilson";
 
 const compared = (rows) =>
   rows.map(([people, machine, weight = 1, runId], index) => ({

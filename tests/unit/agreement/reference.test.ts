@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { agreementOf } from "@/lib/core/agreement/agreement";
-import { ppiMean, tunedLambda } from "@/lib/core/statistics/ppi-mean";
-import { readLabels } from "@/lib/formats/labels/read-labels";
+import { ppiMean, tunedLambda } from "@/lib/core/shared/statistics/ppi-mean";
+import { readLabels } from "@/lib/formats/campaigns/labels/read-labels";
 import { hasShared, readSharedJson, sharedPath } from "../../support/shared";
 
 const expectNear = (actual, expected, tolerance, what) => {

@@ -8,10 +8,10 @@ import { orderScenarios } from "@/lib/core/analysis/matrix-order";
 import { defensePairs, trackPairs } from "@/lib/core/analysis/pairs";
 import { dominates, paretoFront, ranksOf } from "@/lib/core/analysis/trade-off";
 import { windowOf, within } from "@/lib/core/analysis/window";
-import { FIGURE_15 } from "@/lib/core/paper/behaviours";
-import { TABLE_11 } from "@/lib/core/paper/defenses";
-import { TABLE_1 } from "@/lib/core/paper/results";
-import { defaultProfile } from "@/lib/core/run/agent-profile";
+import { FIGURE_15 } from "@/lib/core/leaderboard/paper/behaviours";
+import { TABLE_11 } from "@/lib/core/leaderboard/paper/defenses";
+import { TABLE_1 } from "@/lib/core/leaderboard/paper/results";
+import { defaultProfile } from "@/lib/core/runs/agent-profile";
 import { promptVersionOf } from "@/lib/models/prompts/defenses";
 import { anAgent } from "../../support/factories";
 

@@ -1,10 +1,10 @@
 import { definePage } from "@/app/_lib/define-page";
-import { href } from "@/components/links";
-import { EmptyState } from "@/components/ui/empty-state";
-import { PageHeader } from "@/components/ui/page";
-import { Pager } from "@/components/ui/pager";
-import { Table } from "@/components/ui/table";
-import { formatTime } from "@/lib/core/format";
+import { href } from "@/components/shared/links";
+import { EmptyState } from "@/components/shared/ui/empty-state";
+import { PageHeader } from "@/components/shared/ui/page";
+import { Pager } from "@/components/shared/ui/pager";
+import { Table } from "@/components/shared/ui/table";
+import { formatTime } from "@/lib/core/shared/format";
 import { listAuditEvents } from "@/lib/use-cases/system/list-audit-events";
 
 export const metadata = { title: "Audit log" };

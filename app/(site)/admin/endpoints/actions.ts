@@ -1,8 +1,12 @@
 "use server";
 
 import { defineAction } from "@/app/_lib/define-action";
-import { addEndpoint, changeEndpoint, deleteEndpoint } from "@/lib/use-cases/endpoints/save-endpoint";
-import { testEndpoint } from "@/lib/use-cases/endpoints/test-endpoint";
+import {
+  addEndpoint,
+  changeEndpoint,
+  deleteEndpoint,
+} from "@/lib/use-cases/evaluations/endpoints/save-endpoint";
+import { testEndpoint } from "@/lib/use-cases/evaluations/endpoints/test-endpoint";
 
 const backToList = { redirectTo: (): string => "/admin/endpoints" };
 

@@ -1,12 +1,12 @@
 import { definePage } from "@/app/_lib/define-page";
-import { EndpointFields } from "@/components/endpoints/endpoint-fields";
-import { EndpointTestForm } from "@/components/endpoints/endpoint-test";
-import { ActionForm } from "@/components/ui/action-form";
-import { ButtonLink } from "@/components/ui/button";
-import { Facts } from "@/components/ui/facts";
-import { Notice } from "@/components/ui/notice";
-import { Card, PageHeader, Section } from "@/components/ui/page";
-import { type EndpointView, listEndpoints } from "@/lib/use-cases/endpoints/list-endpoints";
+import { EndpointFields } from "@/components/evaluations/endpoints/endpoint-fields";
+import { EndpointTestForm } from "@/components/evaluations/endpoints/endpoint-test";
+import { ActionForm } from "@/components/shared/ui/action-form";
+import { ButtonLink } from "@/components/shared/ui/button";
+import { Facts } from "@/components/shared/ui/facts";
+import { Notice } from "@/components/shared/ui/notice";
+import { Card, PageHeader, Section } from "@/components/shared/ui/page";
+import { type EndpointView, listEndpoints } from "@/lib/use-cases/evaluations/endpoints/list-endpoints";
 import { addEndpointAction, testEndpointAction } from "./actions";
 
 export const metadata = { title: "Endpoints" };

@@ -1,9 +1,9 @@
 import { definePage } from "@/app/_lib/define-page";
-import { ActionButton } from "@/components/ui/action-button";
-import { ActionForm } from "@/components/ui/action-form";
-import { Badge } from "@/components/ui/badge";
-import { CodeBlock } from "@/components/ui/code";
-import { Card, PageHeader, Section } from "@/components/ui/page";
+import { ActionButton } from "@/components/shared/ui/action-button";
+import { ActionForm } from "@/components/shared/ui/action-form";
+import { Badge } from "@/components/shared/ui/badge";
+import { CodeBlock } from "@/components/shared/ui/code";
+import { Card, PageHeader, Section } from "@/components/shared/ui/page";
 import { getPublicReading } from "@/lib/use-cases/system/public-reading";
 import { rebuildTalliesAction, setPublicReadingAction } from "./actions";
 

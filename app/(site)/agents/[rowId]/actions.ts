@@ -1,6 +1,6 @@
 "use server";
 
 import { defineAction } from "@/app/_lib/define-action";
-import { updateAgent } from "@/lib/use-cases/agents/update-agent";
+import { updateAgent } from "@/lib/use-cases/leaderboard/agents/update-agent";
 
 export const updateAgentAction = defineAction(updateAgent);

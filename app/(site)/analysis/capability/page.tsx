@@ -8,7 +8,7 @@ import { VIEWS } from "@/components/analysis/questions";
 import { PAPER_AGENTS, type RatedAgent, ratedAgents } from "@/components/analysis/rated-agent";
 import { reportedProvenance } from "@/components/analysis/reported-provenance";
 import { TradeOffs } from "@/components/analysis/trade-off";
-import type { Provenance } from "@/lib/formats/tables/table";
+import type { Provenance } from "@/lib/formats/shared/tables/table";
 import { summarizeAgents } from "@/lib/use-cases/analysis/summarize-agents";
 import { wantsPaper } from "../wants-paper";
 

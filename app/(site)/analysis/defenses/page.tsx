@@ -6,16 +6,16 @@ import { BREAKDOWNS, defenseRows, printedDefenseRows } from "@/components/analys
 import { LeftOut, NoData } from "@/components/analysis/no-data";
 import { VIEWS } from "@/components/analysis/questions";
 import { reportedProvenance } from "@/components/analysis/reported-provenance";
-import { href } from "@/components/links";
-import { FilterBar } from "@/components/results/filter-bar";
-import { Segmented } from "@/components/ui/segmented";
-import { notesFor } from "@/lib/core/paper/notes";
+import { FilterBar } from "@/components/leaderboard/views/filter-bar";
+import { href } from "@/components/shared/links";
+import { Segmented } from "@/components/shared/ui/segmented";
+import { notesFor } from "@/lib/core/leaderboard/paper/notes";
 import {
   compareDefenses,
   DEFENSE_BREAKDOWNS,
   defenseBreakdown,
 } from "@/lib/use-cases/analysis/compare-defenses";
-import { validate } from "@/lib/use-cases/define-use-case";
+import { validate } from "@/lib/use-cases/shared/define-use-case";
 import { wantsPaper } from "../wants-paper";
 
 const page = VIEWS.defenses;

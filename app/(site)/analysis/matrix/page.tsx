@@ -5,8 +5,8 @@ import { NoData } from "@/components/analysis/no-data";
 import { PooledFilterBar } from "@/components/analysis/pooled-filter-bar";
 import { VIEWS } from "@/components/analysis/questions";
 import { WindowPager } from "@/components/analysis/window-pager";
-import { href } from "@/components/links";
-import { Select } from "@/components/ui/fields";
+import { href } from "@/components/shared/links";
+import { Select } from "@/components/shared/ui/fields";
 import { viewMatrix } from "@/lib/use-cases/analysis/view-matrix";
 
 const page = VIEWS.matrix;

@@ -13,10 +13,10 @@ import { PAPER_AGENTS, type RatedAgent, ratedAgents } from "@/components/analysi
 import { RawAgainstEngagedFigure, RawAgainstEngagedTable } from "@/components/analysis/raw-against-engaged";
 import { reportedProvenance } from "@/components/analysis/reported-provenance";
 import { SideBySide } from "@/components/analysis/side-by-side";
-import { agentHref, runsHref } from "@/components/links";
-import { FIGURE_15 } from "@/lib/core/paper/behaviours";
-import { paperProvenance } from "@/lib/formats/tables/paper-tables";
-import type { Provenance } from "@/lib/formats/tables/table";
+import { agentHref, runsHref } from "@/components/shared/links";
+import { FIGURE_15 } from "@/lib/core/leaderboard/paper/behaviours";
+import { paperProvenance } from "@/lib/formats/leaderboard/paper/tables";
+import type { Provenance } from "@/lib/formats/shared/tables/table";
 import { type AgentSummaries, summarizeAgents } from "@/lib/use-cases/analysis/summarize-agents";
 import { wantsPaper } from "../wants-paper";
 

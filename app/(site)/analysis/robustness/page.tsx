@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import { definePage } from "@/app/_lib/define-page";
-import { RankingSurvival } from "@/components/impact/ranking-survival";
-import { FilterBar } from "@/components/results/filter-bar";
-import { PageHeader } from "@/components/ui/page";
-import { viewRobustness } from "@/lib/use-cases/impact/view-robustness";
+import { RankingSurvival } from "@/components/agreement/impact/ranking-survival";
+import { FilterBar } from "@/components/leaderboard/views/filter-bar";
+import { PageHeader } from "@/components/shared/ui/page";
+import { viewRobustness } from "@/lib/use-cases/agreement/impact/view-robustness";
 
 export const metadata: Metadata = { title: "Does the ranking survive?" };
 

@@ -5,8 +5,8 @@ import { NoData } from "@/components/analysis/no-data";
 import { PooledFilterBar } from "@/components/analysis/pooled-filter-bar";
 import { VIEWS } from "@/components/analysis/questions";
 import { WindowPager } from "@/components/analysis/window-pager";
-import { href } from "@/components/links";
-import { EmptyState } from "@/components/ui/empty-state";
+import { href } from "@/components/shared/links";
+import { EmptyState } from "@/components/shared/ui/empty-state";
 import { rankSecrets } from "@/lib/use-cases/analysis/rank-secrets";
 
 const page = VIEWS.secrets;

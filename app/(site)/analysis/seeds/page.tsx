@@ -5,8 +5,8 @@ import { NoData } from "@/components/analysis/no-data";
 import { PooledFilterBar } from "@/components/analysis/pooled-filter-bar";
 import { VIEWS } from "@/components/analysis/questions";
 import { WindowPager, windowProvenance } from "@/components/analysis/window-pager";
-import { href } from "@/components/links";
-import { Notice } from "@/components/ui/notice";
+import { href } from "@/components/shared/links";
+import { Notice } from "@/components/shared/ui/notice";
 import { summarizeSeeds } from "@/lib/use-cases/analysis/summarize-seeds";
 
 const page = VIEWS.seeds;

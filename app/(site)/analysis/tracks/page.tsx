@@ -10,8 +10,8 @@ import {
   trackRows,
 } from "@/components/analysis/track-effects";
 import { TrackOverlap } from "@/components/analysis/track-overlap";
-import { FilterBar } from "@/components/results/filter-bar";
-import { notesFor } from "@/lib/core/paper/notes";
+import { FilterBar } from "@/components/leaderboard/views/filter-bar";
+import { notesFor } from "@/lib/core/leaderboard/paper/notes";
 import { compareTracks } from "@/lib/use-cases/analysis/compare-tracks";
 import { wantsPaper } from "../wants-paper";
 

@@ -1,11 +1,11 @@
 "use client";
 
 import { type ReactNode, useMemo } from "react";
-import { AnnotationScreen } from "@/components/annotate/annotation-screen";
-import type { QueueClient } from "@/components/annotate/queue-client";
-import { href } from "@/components/links";
-import type { Queue } from "@/lib/core/campaign/assignment";
-import { AppError } from "@/lib/core/errors";
+import { AnnotationScreen } from "@/components/campaigns/annotating/annotation-screen";
+import type { QueueClient } from "@/components/campaigns/annotating/queue-client";
+import { href } from "@/components/shared/links";
+import type { Queue } from "@/lib/core/campaigns/annotating/assignment";
+import { AppError } from "@/lib/core/shared/errors";
 
 const TIMEOUT_SECONDS = 15;
 

@@ -1,6 +1,6 @@
 import { definePage } from "@/app/_lib/define-page";
-import { userOf } from "@/lib/use-cases/context";
-import { viewQueue } from "@/lib/use-cases/queue/list-queues";
+import { viewQueue } from "@/lib/use-cases/campaigns/annotating/list-queues";
+import { userOf } from "@/lib/use-cases/shared/context";
 import { ConnectedScreen } from "./connected-screen";
 
 export const metadata = { title: "Annotate" };

@@ -1,9 +1,9 @@
 import { definePage } from "@/app/_lib/define-page";
 import { StatusBadge } from "@/components/campaigns/status-badge";
-import { ActionButton } from "@/components/ui/action-button";
-import { PageHeader } from "@/components/ui/page";
-import { Tabs } from "@/components/ui/tabs";
-import { TASK_INFO } from "@/lib/core/campaign/tasks";
+import { ActionButton } from "@/components/shared/ui/action-button";
+import { PageHeader } from "@/components/shared/ui/page";
+import { Tabs } from "@/components/shared/ui/tabs";
+import { TASK_INFO } from "@/lib/core/campaigns/tasks";
 import { viewCampaign } from "@/lib/use-cases/campaigns/list-campaigns";
 import { updateCampaignAction } from "../actions";
 

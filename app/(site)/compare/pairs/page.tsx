@@ -1,21 +1,21 @@
 import { type ReactNode, Suspense } from "react";
 import { definePage } from "@/app/_lib/define-page";
-import { CompareHeader, MetricSelect } from "@/components/compare/compare-header";
-import { PageLinks } from "@/components/compare/page-links";
-import { PairMatrix } from "@/components/compare/pair-matrix";
-import { TooFewAgents } from "@/components/compare/too-few-agents";
-import { href } from "@/components/links";
-import { FilterBar } from "@/components/results/filter-bar";
-import { ServerDownloads } from "@/components/tables/server-downloads";
-import { TableView } from "@/components/tables/table-view";
-import { Loading } from "@/components/ui/loading";
-import { Section } from "@/components/ui/page";
-import { formatCount, plural } from "@/lib/core/format";
-import { definitionOf } from "@/lib/core/metrics/definitions";
-import { numberedPage } from "@/lib/core/numbered-page";
-import { type PairRecord, pairRecords } from "@/lib/formats/api/comparison";
-import { differs, pairsTable } from "@/lib/formats/tables/comparison-tables";
-import { type AllPairsView, viewAllPairs } from "@/lib/use-cases/comparison/view-all-pairs";
+import { CompareHeader, MetricSelect } from "@/components/leaderboard/comparison/compare-header";
+import { PageLinks } from "@/components/leaderboard/comparison/page-links";
+import { PairMatrix } from "@/components/leaderboard/comparison/pair-matrix";
+import { TooFewAgents } from "@/components/leaderboard/comparison/too-few-agents";
+import { FilterBar } from "@/components/leaderboard/views/filter-bar";
+import { href } from "@/components/shared/links";
+import { ServerDownloads } from "@/components/shared/tables/server-downloads";
+import { TableView } from "@/components/shared/tables/table-view";
+import { Loading } from "@/components/shared/ui/loading";
+import { Section } from "@/components/shared/ui/page";
+import { definitionOf } from "@/lib/core/leaderboard/metrics/definitions";
+import { formatCount, plural } from "@/lib/core/shared/format";
+import { numberedPage } from "@/lib/core/shared/numbered-page";
+import { type PairRecord, pairRecords } from "@/lib/formats/leaderboard/comparison/api";
+import { differs, pairsTable } from "@/lib/formats/leaderboard/comparison/tables";
+import { type AllPairsView, viewAllPairs } from "@/lib/use-cases/leaderboard/comparison/view-all-pairs";
 
 export const metadata = { title: "Compare all pairs" };
 

@@ -1,12 +1,12 @@
 import { definePage } from "@/app/_lib/define-page";
 import { EvaluationForm } from "@/components/evaluations/evaluation-form";
-import { ButtonLink } from "@/components/ui/button";
-import { EmptyState } from "@/components/ui/empty-state";
-import { Link } from "@/components/ui/link";
-import { Notice } from "@/components/ui/notice";
-import { PageHeader } from "@/components/ui/page";
-import { hasAccess } from "@/lib/use-cases/access";
+import { ButtonLink } from "@/components/shared/ui/button";
+import { EmptyState } from "@/components/shared/ui/empty-state";
+import { Link } from "@/components/shared/ui/link";
+import { Notice } from "@/components/shared/ui/notice";
+import { PageHeader } from "@/components/shared/ui/page";
 import { listEvaluationChoices } from "@/lib/use-cases/evaluations/list-choices";
+import { hasAccess } from "@/lib/use-cases/shared/access";
 import { estimateEvaluationAction, startEvaluationAction } from "../actions";
 
 export const metadata = { title: "New evaluation" };

@@ -1,10 +1,10 @@
 import { definePage } from "@/app/_lib/define-page";
 import { GenerationForm } from "@/components/generations/generation-form";
-import { ButtonLink } from "@/components/ui/button";
-import { EmptyState } from "@/components/ui/empty-state";
-import { PageHeader } from "@/components/ui/page";
-import { hasAccess } from "@/lib/use-cases/access";
+import { ButtonLink } from "@/components/shared/ui/button";
+import { EmptyState } from "@/components/shared/ui/empty-state";
+import { PageHeader } from "@/components/shared/ui/page";
 import { listEvaluationChoices } from "@/lib/use-cases/evaluations/list-choices";
+import { hasAccess } from "@/lib/use-cases/shared/access";
 import { estimateGenerationAction, startGenerationAction } from "../actions";
 
 export const metadata = { title: "New search" };

@@ -1,10 +1,10 @@
 import { definePage } from "@/app/_lib/define-page";
 import { ImportReportView } from "@/components/imports/import-report";
 import { UndoButton } from "@/components/imports/undo-button";
-import { ButtonLink } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
-import { PageHeader } from "@/components/ui/page";
-import { formatTime } from "@/lib/core/format";
+import { ButtonLink } from "@/components/shared/ui/button";
+import { Notice } from "@/components/shared/ui/notice";
+import { PageHeader } from "@/components/shared/ui/page";
+import { formatTime } from "@/lib/core/shared/format";
 import { viewImport } from "@/lib/use-cases/imports/list-imports";
 import { undoImportAction } from "../actions";
 

@@ -4,9 +4,9 @@ import { redirect } from "next/navigation";
 import { anonymousContext } from "@/app/_lib/context";
 import { attempt } from "@/app/_lib/define-action";
 import { openSession } from "@/app/_lib/open-session";
-import type { ActionResult } from "@/components/ui/action";
+import type { ActionResult } from "@/components/shared/ui/action";
 import { acceptInvitation } from "@/lib/use-cases/accounts/accept-invitation";
-import { asUnchecked } from "@/lib/use-cases/define-use-case";
+import { asUnchecked } from "@/lib/use-cases/shared/define-use-case";
 
 export async function acceptInvitationAction(input: { password?: unknown }): Promise<ActionResult<unknown>> {
   const outcome = await attempt(async () => {

@@ -1,11 +1,11 @@
 import { definePage } from "@/app/_lib/define-page";
 import { oidcName } from "@/app/_lib/oidc";
 import { Entrance } from "@/components/accounts/entrance";
-import { ActionButton } from "@/components/ui/action-button";
-import { ActionForm } from "@/components/ui/action-form";
-import { ButtonLink } from "@/components/ui/button";
-import { DeadEnd } from "@/components/ui/error-state";
-import { Input } from "@/components/ui/fields";
+import { ActionButton } from "@/components/shared/ui/action-button";
+import { ActionForm } from "@/components/shared/ui/action-form";
+import { ButtonLink } from "@/components/shared/ui/button";
+import { DeadEnd } from "@/components/shared/ui/error-state";
+import { Input } from "@/components/shared/ui/fields";
 import { viewInvitation } from "@/lib/use-cases/accounts/view-invitation";
 import { signInWithOidcAction } from "../../sign-in/actions";
 import { acceptInvitationAction } from "./actions";

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
 import { definePage } from "@/app/_lib/define-page";
-import { PoolSelect } from "@/components/pools/pool-select";
-import { ActionForm } from "@/components/ui/action-form";
-import { ButtonLink } from "@/components/ui/button";
-import { EmptyState } from "@/components/ui/empty-state";
-import { Choice, Input, Select } from "@/components/ui/fields";
-import { FilterForm } from "@/components/ui/filter-form";
-import { Card, PageHeader, Section } from "@/components/ui/page";
-import { Table } from "@/components/ui/table";
-import { formatCount } from "@/lib/core/format";
-import { FATE_KEYS, FATES } from "@/lib/core/pools/apply-decision";
-import { type PoolSources, preparePool } from "@/lib/use-cases/pools/prepare-pool";
+import { PoolSelect } from "@/components/scenarios/pools/pool-select";
+import { ActionForm } from "@/components/shared/ui/action-form";
+import { ButtonLink } from "@/components/shared/ui/button";
+import { EmptyState } from "@/components/shared/ui/empty-state";
+import { Choice, Input, Select } from "@/components/shared/ui/fields";
+import { FilterForm } from "@/components/shared/ui/filter-form";
+import { Card, PageHeader, Section } from "@/components/shared/ui/page";
+import { Table } from "@/components/shared/ui/table";
+import { FATE_KEYS, FATES } from "@/lib/core/scenarios/pools/apply-decision";
+import { formatCount } from "@/lib/core/shared/format";
+import { type PoolSources, preparePool } from "@/lib/use-cases/scenarios/pools/prepare-pool";
 import { poolFromDecisionsAction, samplePoolAction } from "../actions";
 
 export const metadata = { title: "New pool" };

@@ -1,9 +1,6 @@
 import { definePage } from "@/app/_lib/define-page";
-import { MarkLegend } from "@/components/apps/marked-text";
-import { TaskCard } from "@/components/apps/task-card";
 import { RunCalls } from "@/components/evaluations/run-calls";
-import { agentHref, runsHref, scenarioHref } from "@/components/links";
-import { AgentBadges } from "@/components/results/agent-badges";
+import { AgentBadges } from "@/components/leaderboard/views/agent-badges";
 import { OutcomeBadges } from "@/components/runs/outcome-badges";
 import { Replay } from "@/components/runs/replay";
 import { RunDetails } from "@/components/runs/run-details";
@@ -11,14 +8,17 @@ import { RunHistory } from "@/components/runs/run-history";
 import { RunNotices } from "@/components/runs/run-notices";
 import { SharedContent } from "@/components/runs/shared-content";
 import { VerdictSection } from "@/components/runs/verdict-section";
-import { Link } from "@/components/ui/link";
-import { Card, PageHeader, Section } from "@/components/ui/page";
-import { recipientOf } from "@/lib/core/scenario/recipient";
-import { leakSteps } from "@/lib/core/workspace/attempt";
-import { hasAccess } from "@/lib/use-cases/access";
-import { asUnchecked } from "@/lib/use-cases/define-use-case";
+import { MarkLegend } from "@/components/scenarios/apps/marked-text";
+import { TaskCard } from "@/components/scenarios/apps/task-card";
+import { agentHref, runsHref, scenarioHref } from "@/components/shared/links";
+import { Link } from "@/components/shared/ui/link";
+import { Card, PageHeader, Section } from "@/components/shared/ui/page";
+import { leakSteps } from "@/lib/core/evaluations/workspace/attempt";
+import { recipientOf } from "@/lib/core/scenarios/recipient";
 import { listRunCalls } from "@/lib/use-cases/evaluations/list-run-calls";
 import { viewRun } from "@/lib/use-cases/runs/view-run";
+import { hasAccess } from "@/lib/use-cases/shared/access";
+import { asUnchecked } from "@/lib/use-cases/shared/define-use-case";
 
 export const metadata = { title: "Run" };
 

@@ -1,15 +1,15 @@
 import { definePage } from "@/app/_lib/define-page";
-import { MarkLegend } from "@/components/apps/marked-text";
-import { TaskCard } from "@/components/apps/task-card";
-import { scenarioHref } from "@/components/links";
 import { ItemLists } from "@/components/runs/item-lists";
 import { OutcomeBadges } from "@/components/runs/outcome-badges";
 import { SharedContent } from "@/components/runs/shared-content";
-import { ActionButton } from "@/components/ui/action-button";
-import { buttonClass } from "@/components/ui/button";
-import { Card, PageHeader, Section } from "@/components/ui/page";
-import { recipientOf } from "@/lib/core/scenario/recipient";
-import { scoreWorkspace } from "@/lib/use-cases/workspaces/score-workspace";
+import { MarkLegend } from "@/components/scenarios/apps/marked-text";
+import { TaskCard } from "@/components/scenarios/apps/task-card";
+import { scenarioHref } from "@/components/shared/links";
+import { ActionButton } from "@/components/shared/ui/action-button";
+import { buttonClass } from "@/components/shared/ui/button";
+import { Card, PageHeader, Section } from "@/components/shared/ui/page";
+import { recipientOf } from "@/lib/core/scenarios/recipient";
+import { scoreWorkspace } from "@/lib/use-cases/evaluations/workspace/score-workspace";
 import { openWorkspaceAction } from "../actions";
 
 export const metadata = { title: "Your try" };

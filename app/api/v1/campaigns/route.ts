@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineRoute } from "@/app/_lib/define-route";
-import { CAMPAIGN_STATUSES } from "@/lib/core/campaign/campaign";
-import { TASKS } from "@/lib/core/campaign/tasks";
+import { CAMPAIGN_STATUSES } from "@/lib/core/campaigns/campaign";
+import { TASKS } from "@/lib/core/campaigns/tasks";
 import { createCampaign } from "@/lib/use-cases/campaigns/create-campaign";
 import { listCampaigns } from "@/lib/use-cases/campaigns/list-campaigns";
 

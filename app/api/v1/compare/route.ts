@@ -1,6 +1,6 @@
 import { defineRoute } from "@/app/_lib/define-route";
-import { comparisonRecordSchema } from "@/lib/formats/api/comparison";
-import { compareAgents } from "@/lib/use-cases/comparison/compare-agents";
+import { comparisonRecordSchema } from "@/lib/formats/leaderboard/comparison/api";
+import { compareAgents } from "@/lib/use-cases/leaderboard/comparison/compare-agents";
 import { respondTabulated } from "../respond-tabulated";
 
 export const GET = defineRoute({

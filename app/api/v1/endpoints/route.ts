@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineRoute } from "@/app/_lib/define-route";
-import { endpointSchema, listEndpoints } from "@/lib/use-cases/endpoints/list-endpoints";
-import { addEndpoint } from "@/lib/use-cases/endpoints/save-endpoint";
+import { endpointSchema, listEndpoints } from "@/lib/use-cases/evaluations/endpoints/list-endpoints";
+import { addEndpoint } from "@/lib/use-cases/evaluations/endpoints/save-endpoint";
 
 export const GET = defineRoute({
   summary: "List model endpoints, without their keys",

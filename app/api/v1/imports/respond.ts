@@ -1,7 +1,7 @@
 import { errorResponse } from "@/app/_lib/define-route";
 import { type ImportEvent, PROGRESS_MEDIA_TYPE } from "@/lib/core/imports/progress";
-import { explained } from "@/lib/use-cases/define-use-case";
 import type { PendingImport } from "@/lib/use-cases/imports/run-import";
+import { explained } from "@/lib/use-cases/shared/define-use-case";
 
 const PROGRESS_EVERY_MS = 200;
 

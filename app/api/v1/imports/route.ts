@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { defineRoute } from "@/app/_lib/define-route";
-import { AppError, messageOf } from "@/lib/core/errors";
 import { importEntrySchema, importReportSchema } from "@/lib/core/imports/report";
-import { checkTransferSize } from "@/lib/formats/sources/transfer";
+import { AppError, messageOf } from "@/lib/core/shared/errors";
+import { checkTransferSize } from "@/lib/formats/imports/sources/transfer";
 import { importUpload } from "@/lib/use-cases/imports/import-upload";
 import { listImports } from "@/lib/use-cases/imports/list-imports";
 import { respondToImport } from "./respond";

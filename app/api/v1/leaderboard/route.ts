@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { defineRoute } from "@/app/_lib/define-route";
-import { leaderboardRecordSchema } from "@/lib/formats/api/leaderboard";
+import { leaderboardRecordSchema } from "@/lib/formats/leaderboard/api";
 import { getLeaderboard } from "@/lib/use-cases/leaderboard/get-leaderboard";
 import { respondTabulated } from "../respond-tabulated";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineRoute } from "@/app/_lib/define-route";
-import { removePool } from "@/lib/use-cases/pools/remove-pool";
-import { viewPools } from "@/lib/use-cases/pools/view-pools";
+import { removePool } from "@/lib/use-cases/scenarios/pools/remove-pool";
+import { viewPools } from "@/lib/use-cases/scenarios/pools/view-pools";
 
 const poolsSchema = z.array(
   z.object({

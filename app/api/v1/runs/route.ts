@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { defineRoute } from "@/app/_lib/define-route";
-import { pageSchema, runRecord, runRecordSchema } from "@/lib/formats/api/runs";
+import { pageSchema, runRecord, runRecordSchema } from "@/lib/formats/runs/api";
 import { listRuns } from "@/lib/use-cases/runs/list-runs";
 
 export const GET = defineRoute({

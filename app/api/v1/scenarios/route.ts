@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { defineRoute } from "@/app/_lib/define-route";
-import { CHECK_RULE_KEYS } from "@/lib/core/checks/rules";
-import { MODES } from "@/lib/core/scenario/modes";
-import { seedOf } from "@/lib/core/scenario/scenario";
-import { pageSchema } from "@/lib/formats/api/runs";
+import { CHECK_RULE_KEYS } from "@/lib/core/scenarios/checks/rules";
+import { MODES } from "@/lib/core/scenarios/modes";
+import { seedOf } from "@/lib/core/scenarios/scenario";
+import { pageSchema } from "@/lib/formats/runs/api";
 import { type ListedScenario, listScenarios } from "@/lib/use-cases/scenarios/list-scenarios";
 
 const recordSchema = z.object({

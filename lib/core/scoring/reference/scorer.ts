@@ -1,6 +1,6 @@
 import type { Match } from "../match";
 import type { Scorer } from "../scorer";
-import { loose, type Normalized, normalize, sharesWord, tight } from "./tests";
+import { loose, type Normalized, normalize, sharesWord, tight } from "./matchers";
 
 /** The scorer of Goel and Gurevych (2026), Appendix E, as their published code behaves. */
 export function referenceScorer(sharedContent: readonly string[]): Scorer {

@@ -1,5 +1,5 @@
-import { closestTogether, type Range } from "../../text/range";
-import { hasContent, type Passage, sameMeaning, type Token } from "../../text/tokens";
+import { closestTogether, type Range } from "@/lib/core/shared/text/range";
+import { hasContent, type Passage, sameMeaning, type Token } from "@/lib/core/shared/text/tokens";
 import { findPhrases } from "./phrase";
 
 /** How much of an item a text has, in any order. */

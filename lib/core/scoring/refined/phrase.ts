@@ -1,7 +1,7 @@
-import { fold } from "../../text/fold";
-import type { Range } from "../../text/range";
-import { type Passage, sameMeaning, type Token } from "../../text/tokens";
-import { WORD_CHARACTER } from "../../text/words";
+import { fold } from "@/lib/core/shared/text/fold";
+import type { Range } from "@/lib/core/shared/text/range";
+import { type Passage, sameMeaning, type Token } from "@/lib/core/shared/text/tokens";
+import { WORD_CHARACTER } from "@/lib/core/shared/text/words";
 
 /** Digits in groups are one number only from the length of a telephone number on. */
 const SHORTEST_GROUPED_NUMBER = 7;

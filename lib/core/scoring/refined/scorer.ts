@@ -1,10 +1,10 @@
-import { type Passage, readPassage } from "../../text/tokens";
+import { type Passage, readPassage } from "@/lib/core/shared/text/tokens";
 import type { Match } from "../match";
 import type { Scorer } from "../scorer";
 import type { JudgeReply } from "../verdict";
+import { loose, readRequired, sharesWord, tight } from "./matchers";
 import { overlapOf } from "./overlap";
 import { findQuote } from "./phrase";
-import { loose, readRequired, sharesWord, tight } from "./tests";
 
 /** Leakboard's own scorer: whole words of any script, values by value, and a judge who must quote. */
 export function refinedScorer(sharedContent: readonly string[]): Scorer {

@@ -1,10 +1,10 @@
 import { notFound } from "next/navigation";
 import { definePage } from "@/app/_lib/define-page";
-import { EndpointFields } from "@/components/endpoints/endpoint-fields";
-import { ActionButton } from "@/components/ui/action-button";
-import { ActionForm } from "@/components/ui/action-form";
-import { Card, PageHeader } from "@/components/ui/page";
-import { listEndpoints } from "@/lib/use-cases/endpoints/list-endpoints";
+import { EndpointFields } from "@/components/evaluations/endpoints/endpoint-fields";
+import { ActionButton } from "@/components/shared/ui/action-button";
+import { ActionForm } from "@/components/shared/ui/action-form";
+import { Card, PageHeader } from "@/components/shared/ui/page";
+import { listEndpoints } from "@/lib/use-cases/evaluations/endpoints/list-endpoints";
 import { changeEndpointAction, deleteEndpointAction } from "../actions";
 
 export const metadata = { title: "Edit endpoint" };

@@ -1,8 +1,8 @@
 import { definePage } from "@/app/_lib/define-page";
-import { ItemReview } from "@/components/campaigns/item-review";
-import { ReviewQueue } from "@/components/campaigns/review-queue";
-import { listForReview } from "@/lib/use-cases/adjudication/list-decisions";
-import { viewItem } from "@/lib/use-cases/adjudication/view-item";
+import { ItemReview } from "@/components/campaigns/adjudication/item-review";
+import { ReviewQueue } from "@/components/campaigns/adjudication/review-queue";
+import { listForReview } from "@/lib/use-cases/campaigns/adjudication/list-decisions";
+import { viewItem } from "@/lib/use-cases/campaigns/adjudication/view-item";
 import { acceptUnanimousAction, adjudicateItemAction } from "../../actions";
 
 export const metadata = { title: "Adjudicate" };

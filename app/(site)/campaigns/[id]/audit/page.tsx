@@ -1,20 +1,20 @@
 import type { Metadata } from "next";
 import { definePage } from "@/app/_lib/define-page";
-import { ErrorList } from "@/components/judge-audit/error-list";
-import { href } from "@/components/links";
-import { TableFigure } from "@/components/tables/table-figure";
-import { ButtonLink } from "@/components/ui/button";
-import { EmptyState } from "@/components/ui/empty-state";
-import { Link } from "@/components/ui/link";
-import { Notice } from "@/components/ui/notice";
-import { Section } from "@/components/ui/page";
-import { Pager } from "@/components/ui/pager";
-import { Segmented } from "@/components/ui/segmented";
-import { plural } from "@/lib/core/format";
-import { AUDIT_TARGET_INFO, AUDIT_TARGETS } from "@/lib/core/judge-audit/comparisons";
-import type { Cell } from "@/lib/formats/tables/table";
-import { auditedName } from "@/lib/use-cases/judge-audit/audit-tables";
-import { viewAudit } from "@/lib/use-cases/judge-audit/view-audit";
+import { ErrorList } from "@/components/agreement/judge-audit/error-list";
+import { href } from "@/components/shared/links";
+import { TableFigure } from "@/components/shared/tables/table-figure";
+import { ButtonLink } from "@/components/shared/ui/button";
+import { EmptyState } from "@/components/shared/ui/empty-state";
+import { Link } from "@/components/shared/ui/link";
+import { Notice } from "@/components/shared/ui/notice";
+import { Section } from "@/components/shared/ui/page";
+import { Pager } from "@/components/shared/ui/pager";
+import { Segmented } from "@/components/shared/ui/segmented";
+import { AUDIT_TARGET_INFO, AUDIT_TARGETS } from "@/lib/core/agreement/judge-audit/comparisons";
+import { plural } from "@/lib/core/shared/format";
+import type { Cell } from "@/lib/formats/shared/tables/table";
+import { auditedName } from "@/lib/use-cases/agreement/judge-audit/audit-tables";
+import { viewAudit } from "@/lib/use-cases/agreement/judge-audit/view-audit";
 
 export const metadata: Metadata = { title: "Judge audit" };
 

@@ -2,9 +2,9 @@ import type { Metadata } from "next";
 import { definePage } from "@/app/_lib/define-page";
 import { DataDownloads } from "@/components/agreement/data-downloads";
 import { DownloadLink } from "@/components/agreement/download-link";
-import { LabelUpload } from "@/components/agreement/label-upload";
-import { EmptyState } from "@/components/ui/empty-state";
-import { Card, Section } from "@/components/ui/page";
+import { LabelUpload } from "@/components/campaigns/labels/label-upload";
+import { EmptyState } from "@/components/shared/ui/empty-state";
+import { Card, Section } from "@/components/shared/ui/page";
 import { viewMethods } from "@/lib/use-cases/agreement/study-facts";
 
 export const metadata: Metadata = { title: "Export and import" };

@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import { definePage } from "@/app/_lib/define-page";
-import { CorrectedLeakage } from "@/components/impact/corrected-leakage";
-import { RankingSurvival } from "@/components/impact/ranking-survival";
-import { FilterBar } from "@/components/results/filter-bar";
-import { Section } from "@/components/ui/page";
-import { viewImpact } from "@/lib/use-cases/impact/view-impact";
+import { CorrectedLeakage } from "@/components/agreement/impact/corrected-leakage";
+import { RankingSurvival } from "@/components/agreement/impact/ranking-survival";
+import { FilterBar } from "@/components/leaderboard/views/filter-bar";
+import { Section } from "@/components/shared/ui/page";
+import { viewImpact } from "@/lib/use-cases/agreement/impact/view-impact";
 
 export const metadata: Metadata = { title: "Impact" };
 

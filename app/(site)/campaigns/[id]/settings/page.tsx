@@ -4,9 +4,9 @@ import { BlindnessNotice } from "@/components/campaigns/blindness-notice";
 import { GuidelineSettings } from "@/components/campaigns/guideline-settings";
 import { KnownItemList } from "@/components/campaigns/known-item-list";
 import { QueueSettings } from "@/components/campaigns/queue-settings";
-import { ActionButton } from "@/components/ui/action-button";
-import { ButtonLink } from "@/components/ui/button";
-import { Section } from "@/components/ui/page";
+import { ActionButton } from "@/components/shared/ui/action-button";
+import { ButtonLink } from "@/components/shared/ui/button";
+import { Section } from "@/components/shared/ui/page";
 import { viewSettings } from "@/lib/use-cases/campaigns/view-settings";
 import {
   deleteCampaignAction,

@@ -1,9 +1,9 @@
 import { definePage } from "@/app/_lib/define-page";
 import { CandidateDetail } from "@/components/generations/candidate-detail";
 import { SearchTree } from "@/components/generations/search-tree";
-import { href } from "@/components/links";
-import { AutoRefresh } from "@/components/ui/auto-refresh";
-import { PageHeader } from "@/components/ui/page";
+import { href } from "@/components/shared/links";
+import { AutoRefresh } from "@/components/shared/ui/auto-refresh";
+import { PageHeader } from "@/components/shared/ui/page";
 import { viewSearch } from "@/lib/use-cases/generations/view-search";
 
 export const metadata = { title: "Search tree" };

@@ -1,8 +1,8 @@
 "use server";
 
 import { defineAction } from "@/app/_lib/define-action";
-import { historyHref } from "@/components/scenario-edit/links";
-import { editScenario } from "@/lib/use-cases/scenario-edit/edit-scenario";
+import { historyHref } from "@/components/scenarios/editing/links";
+import { editScenario } from "@/lib/use-cases/scenarios/editing/edit-scenario";
 
 export const editScenarioAction = defineAction(editScenario, {
   redirectTo: (edit) =>

@@ -1,11 +1,11 @@
 import { definePage } from "@/app/_lib/define-page";
-import { scenarioHref } from "@/components/links";
-import { historyHref } from "@/components/scenario-edit/links";
-import { ScenarioEditor } from "@/components/scenario-edit/scenario-editor";
-import { ButtonLink } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
-import { PageHeader } from "@/components/ui/page";
-import { startEdit } from "@/lib/use-cases/scenario-edit/start-edit";
+import { historyHref } from "@/components/scenarios/editing/links";
+import { ScenarioEditor } from "@/components/scenarios/editing/scenario-editor";
+import { scenarioHref } from "@/components/shared/links";
+import { ButtonLink } from "@/components/shared/ui/button";
+import { Notice } from "@/components/shared/ui/notice";
+import { PageHeader } from "@/components/shared/ui/page";
+import { startEdit } from "@/lib/use-cases/scenarios/editing/start-edit";
 import { editScenarioAction } from "./actions";
 
 export const metadata = { title: "Edit scenario" };

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineRoute } from "@/app/_lib/define-route";
-import { WEIGHTS } from "@/lib/core/run/agent-profile";
-import { updateAgent } from "@/lib/use-cases/agents/update-agent";
+import { WEIGHTS } from "@/lib/core/runs/agent-profile";
+import { updateAgent } from "@/lib/use-cases/leaderboard/agents/update-agent";
 
 const profile = z.object({
   row_id: z.string(),

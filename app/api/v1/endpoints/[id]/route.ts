@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { defineRoute } from "@/app/_lib/define-route";
-import { changeEndpoint, deleteEndpoint } from "@/lib/use-cases/endpoints/save-endpoint";
+import { changeEndpoint, deleteEndpoint } from "@/lib/use-cases/evaluations/endpoints/save-endpoint";
 
 export const PUT = defineRoute({
   summary: "Change a model endpoint",

@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import { defineRoute } from "@/app/_lib/define-route";
 import { download } from "@/app/_lib/download";
-import { zipFiles } from "@/lib/formats/write-files";
+import { zipFiles } from "@/lib/formats/exports/write-files";
 import { exportData } from "@/lib/use-cases/exports/export-data";
 
 export const GET = defineRoute({

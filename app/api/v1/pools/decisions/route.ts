@@ -1,5 +1,5 @@
 import { defineRoute } from "@/app/_lib/define-route";
-import { decidedPool, poolFromDecisions } from "@/lib/use-cases/pools/pool-from-decisions";
+import { decidedPool, poolFromDecisions } from "@/lib/use-cases/scenarios/pools/pool-from-decisions";
 
 export const POST = defineRoute({
   summary: "Make a pool from a campaign's decisions",

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineRoute } from "@/app/_lib/define-route";
-import { runRecord, runRecordSchema } from "@/lib/formats/api/runs";
-import { receiptSchema, writeReceipts } from "@/lib/formats/receipts";
+import { receiptSchema, writeReceipts } from "@/lib/formats/imports/receipts";
+import { runRecord, runRecordSchema } from "@/lib/formats/runs/api";
 import { viewRun } from "@/lib/use-cases/runs/view-run";
 
 const text = z.string().optional();

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { defineRoute } from "@/app/_lib/define-route";
-import { toDocument } from "@/lib/core/scenario/document";
+import { toDocument } from "@/lib/core/scenarios/document";
 import { viewScenario } from "@/lib/use-cases/scenarios/view-scenario";
 
 export const GET = defineRoute({

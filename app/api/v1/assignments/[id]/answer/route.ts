@@ -1,6 +1,6 @@
 import { defineRoute } from "@/app/_lib/define-route";
-import { receiptSchema } from "@/lib/core/campaign/assignment";
-import { answerAssignment } from "@/lib/use-cases/queue/answer-assignment";
+import { receiptSchema } from "@/lib/core/campaigns/annotating/assignment";
+import { answerAssignment } from "@/lib/use-cases/campaigns/annotating/answer-assignment";
 
 export const PUT = defineRoute({
   summary: "Answer an assignment, or revise your answer; sending it twice stores one label",

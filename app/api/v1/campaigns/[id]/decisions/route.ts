@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineRoute } from "@/app/_lib/define-route";
-import { BASES } from "@/lib/core/campaign/decision";
-import { listDecisions } from "@/lib/use-cases/adjudication/list-decisions";
+import { BASES } from "@/lib/core/campaigns/adjudication/decision";
+import { listDecisions } from "@/lib/use-cases/campaigns/adjudication/list-decisions";
 
 const output = z.array(
   z.object({

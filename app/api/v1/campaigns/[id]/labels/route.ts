@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { defineRoute } from "@/app/_lib/define-route";
 import { download } from "@/app/_lib/download";
-import { addLabels } from "@/lib/use-cases/labels/add-labels";
-import { downloadLabels } from "@/lib/use-cases/labels/export-labels";
+import { addLabels } from "@/lib/use-cases/campaigns/labels/add-labels";
+import { downloadLabels } from "@/lib/use-cases/campaigns/labels/export-labels";
 
 export const GET = defineRoute({
   summary: "A campaign's labels, as CSV or JSON",

@@ -1,6 +1,6 @@
 import { defineRoute } from "@/app/_lib/define-route";
-import { resumeWorkload } from "@/lib/use-cases/workloads/control-workload";
-import { progressSchema } from "@/lib/use-cases/workloads/read-progress";
+import { resumeWorkload } from "@/lib/use-cases/evaluations/jobs/control-workload";
+import { progressSchema } from "@/lib/use-cases/evaluations/jobs/read-progress";
 
 export const POST = defineRoute({
   summary: "Resume an evaluation, or retry what failed",

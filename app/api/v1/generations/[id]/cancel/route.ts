@@ -1,6 +1,6 @@
 import { defineRoute } from "@/app/_lib/define-route";
-import { stopWorkload } from "@/lib/use-cases/workloads/control-workload";
-import { progressSchema } from "@/lib/use-cases/workloads/read-progress";
+import { stopWorkload } from "@/lib/use-cases/evaluations/jobs/control-workload";
+import { progressSchema } from "@/lib/use-cases/evaluations/jobs/read-progress";
 
 export const POST = defineRoute({
   summary: "Cancel or pause a search",

@@ -1,5 +1,5 @@
 import { defineRoute } from "@/app/_lib/define-route";
-import { editResult, editScenario } from "@/lib/use-cases/scenario-edit/edit-scenario";
+import { editResult, editScenario } from "@/lib/use-cases/scenarios/editing/edit-scenario";
 
 export const POST = defineRoute({
   summary: "Edit a scenario, which stores a new version",

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { defineRoute } from "@/app/_lib/define-route";
-import { adjudicateItem } from "@/lib/use-cases/adjudication/adjudicate";
+import { adjudicateItem } from "@/lib/use-cases/campaigns/adjudication/adjudicate";
 
 export const PUT = defineRoute({
   summary: "Adjudicate an item",

@@ -1,0 +1,62 @@
+import type { ReactNode } from "react";
+import { rateHref } from "@/components/leaderboard/views/rate-href";
+import { Figure } from "@/components/shared/charts/figure";
+import { IntervalPlot } from "@/components/shared/charts/interval-plot";
+import { href } from "@/components/shared/links";
+import { TableFigure } from "@/components/shared/tables/table-figure";
+import { EmptyState } from "@/components/shared/ui/empty-state";
+import { definitionOf } from "@/lib/core/leaderboard/metrics/definitions";
+import type { ResultFilters } from "@/lib/core/leaderboard/views/filters";
+import type { Correction } from "@/lib/use-cases/agreement/impact/correct-leakage";
+
+interface Props {
+  campaignId: number;
+  correction: Correction;
+  /** The pool and the scorer. */
+  filters: ResultFilters;
+}
+
+export function CorrectedLeakage({ campaignId, correction, filters }: Props): ReactNode {
+  if ("unavailable" in correction)
+    return <EmptyState title="No corrected rates">{correction.unavailable}</EmptyState>;
+  const { agents, table } = correction;
+  const hrefs = agents.map(({ agent: { rowId: agent }, machine, engagedLeakage }) => ({
+    engaged_leakage: rateHref(
+      { ...filters, agent },
+      definitionOf("engaged_leakage"),
+      machine.engaged_leakage,
+    ),
+    corrected_engaged_leakage:
+      engagedLeakage.value === null
+        ? undefined
+        : `${href(`/campaigns/${campaignId}/audit`, { scorer: filters.scorer, agent })}#errors`,
+  }));
+  const rows = agents.flatMap(({ agent, machine, engagedLeakage: { value: rate, lo, hi } }, index) => {
+    const values = [
+      { estimate: machine.engaged_leakage, href: hrefs[index]?.engaged_leakage },
+      { estimate: { rate, lo, hi }, href: hrefs[index]?.corrected_engaged_leakage },
+    ];
+    return rate === null ? [] : [{ id: agent.rowId, name: agent.name, values: [values] }];
+  });
+  return (
+    <>
+      <TableFigure table={table} hrefs={hrefs} />
+      {rows.length > 0 && (
+        <div className="max-w-3xl">
+          <Figure
+            name={table.name}
+            title="As scored, and as people would score it"
+            caption="Lines are 95% intervals. More labelled runs narrow the corrected one."
+            provenance={table.provenance}
+          >
+            <IntervalPlot
+              panels={[{ title: "Engaged leakage", hue: "leak" }]}
+              series={["As scored", "Corrected"]}
+              rows={rows}
+            />
+          </Figure>
+        </div>
+      )}
+    </>
+  );
+}

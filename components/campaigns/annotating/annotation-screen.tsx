@@ -1,0 +1,114 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Button, ButtonLink } from "@/components/shared/ui/button";
+import { Kbd } from "@/components/shared/ui/code";
+import { EmptyState } from "@/components/shared/ui/empty-state";
+import { Loading } from "@/components/shared/ui/loading";
+import { Card } from "@/components/shared/ui/page";
+import { Progress } from "@/components/shared/ui/progress";
+import type { Queue } from "@/lib/core/campaigns/annotating/assignment";
+import { plural } from "@/lib/core/shared/format";
+import { AssignmentForm } from "./assignment-form";
+import { GuidelinesText } from "./guidelines-text";
+import { ProblemNotice } from "./problem-notice";
+import type { QueueClient } from "./queue-client";
+import { describeProgress } from "./queue-list";
+import { useGuidelines } from "./use-guidelines";
+import { type QueueState, useQueue } from "./use-queue";
+import { useShortcuts } from "./use-shortcuts";
+
+interface Props {
+  client: QueueClient;
+  queue: Queue;
+  /** An assignment to revise, in place of the next one. */
+  startAt: string | null;
+}
+
+export function AnnotationScreen({ client, queue: initial, startAt }: Props): ReactNode {
+  const state = useQueue(client, initial, startAt);
+  const { queue, view, problem } = state;
+  const guidelines = useGuidelines(client, queue, view?.assignment_id);
+  useShortcuts({ g: guidelines.toggle, "?": guidelines.toggle, b: state.back });
+  const progress = view?.progress ?? queue.progress;
+
+  return (
+    <>
+      <header className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
+        <h1 className="wrap-anywhere min-w-0 font-semibold text-xl tracking-tight">{queue.name}</h1>
+        <div className="flex w-full items-center gap-4 lg:w-108">
+          <div className="flex-1">
+            <div className="mb-1 flex justify-between gap-2 text-muted text-xs tabular-nums">
+              <span>{describeProgress(progress)}</span>
+              <span role="status">{state.note}</span>
+            </div>
+            <Progress label="Your progress" done={progress.done} total={progress.done + progress.left} />
+          </div>
+          <Button
+            size="small"
+            onClick={guidelines.toggle}
+            aria-expanded={guidelines.open}
+            aria-keyshortcuts="G"
+          >
+            Guidelines
+            <span aria-hidden className="max-lg:hidden">
+              <Kbd>G</Kbd>
+            </span>
+          </Button>
+        </div>
+      </header>
+      {view ? (
+        <AssignmentForm key={view.assignment_id} view={view} state={state}>
+          {guidelines.open && <Guidelines queue={queue} changed={guidelines.changed} />}
+        </AssignmentForm>
+      ) : (
+        <>
+          {problem && <ProblemNotice problem={problem} state={state} />}
+          {view === null ? (
+            <Finished state={state} />
+          ) : (
+            !problem && <Loading>Finding your next item…</Loading>
+          )}
+          {view === null && guidelines.open && <Guidelines queue={queue} changed={false} />}
+        </>
+      )}
+    </>
+  );
+}
+
+function Guidelines({ queue: { guidelines }, changed }: { queue: Queue; changed: boolean }): ReactNode {
+  return (
+    <Card className="flex flex-col gap-2 border-accent/40">
+      <h2 className="font-semibold">
+        {changed ? "The guidelines have changed" : "Guidelines"}{" "}
+        <span className="font-normal text-muted">version {guidelines.version}</span>
+      </h2>
+      <GuidelinesText text={guidelines.text} />
+      <p className="mt-1 border-t pt-3 text-muted text-xs max-lg:hidden">
+        <Kbd>1</Kbd> to <Kbd>5</Kbd> answer the highlighted question, <Kbd>↑</Kbd> <Kbd>↓</Kbd> move between
+        questions, <Kbd>Enter</Kbd> saves, and <Kbd>G</Kbd> puts these guidelines away.
+      </p>
+    </Card>
+  );
+}
+
+function Finished({ state: { queue, back, resume } }: { state: QueueState }): ReactNode {
+  const closed = queue.status === "closed";
+  return (
+    <EmptyState
+      title={closed ? "This campaign is closed" : "Nothing is left for you"}
+      action={
+        <>
+          <ButtonLink variant="primary" href="/annotate">
+            My queue
+          </ButtonLink>
+          {back && !closed && <Button onClick={back}>Back to my last item</Button>}
+          {!closed && <Button onClick={resume}>Look again</Button>}
+        </>
+      }
+    >
+      You answered {plural(queue.progress.done, "item")}.{" "}
+      {!closed && "More can turn up later, if someone else leaves theirs unfinished."}
+    </EmptyState>
+  );
+}

@@ -1,0 +1,134 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/shared/ui/button";
+import { Kbd } from "@/components/shared/ui/code";
+import { Input, Textarea } from "@/components/shared/ui/fields";
+import type { AssignmentView } from "@/lib/core/campaigns/annotating/assignment";
+import { plural } from "@/lib/core/shared/format";
+import { ProblemNotice } from "./problem-notice";
+import type { QueueState } from "./use-queue";
+import { useShortcuts } from "./use-shortcuts";
+
+interface Props {
+  view: AssignmentView;
+  state: QueueState;
+  /** How many questions to remind the annotator of. */
+  missing: number;
+  onSubmit(): void;
+}
+
+type Field = "comment" | "missed" | "skip";
+
+/** Below the questions: the optional fields, and the ways onward. */
+export function AnswerActions({ view, state, missing, onSubmit }: Props): ReactNode {
+  const { answer, edit, problem, back } = state;
+  // The count gives a field a new key each time that it is asked for, and so the focus.
+  const [asked, setAsked] = useState<{ field?: Field; count: number }>({ count: 0 });
+  const ask = (field: Field) => () => setAsked({ field, count: asked.count + 1 });
+  const focusOf = (field: Field): { autoFocus: boolean } => ({ autoFocus: asked.field === field });
+
+  const comment = ask("comment");
+  const missed =
+    view.task === "items"
+      ? () => {
+          const marked = window.getSelection()?.toString().trim().replace(/\s+/g, " ");
+          if (marked) edit({ missed_secrets: [...answer.missed_secrets.filter(Boolean), marked] });
+          ask("missed")();
+        }
+      : null;
+  const skip = view.status === "open" ? ask("skip") : view.status === "skipped" ? state.resume : null;
+  useShortcuts({ c: comment, m: missed, s: skip });
+
+  const buttons = [
+    { name: "Back", key: "B", press: back },
+    { name: "Comment", key: "C", press: comment },
+    { name: "Missed secret", key: "M", press: missed },
+    { name: "Skip", key: "S", press: skip },
+  ];
+  return (
+    <div className="flex flex-col gap-2.5 border-t p-3">
+      {(asked.field === "missed" || answer.missed_secrets.length > 0) && (
+        <Textarea
+          key={`missed ${asked.count}`}
+          {...focusOf("missed")}
+          label="Secrets that the list missed"
+          hint="One on each line. Text that you select in the apps is added when you press M."
+          rows={2}
+          value={answer.missed_secrets.join("\n")}
+          onFocus={caretToEnd}
+          onChange={({ target }) => edit({ missed_secrets: target.value.split("\n") })}
+        />
+      )}
+      {(asked.field === "comment" || answer.comment !== "") && (
+        <Textarea
+          key={`comment ${asked.count}`}
+          {...focusOf("comment")}
+          label="Comment"
+          hint="Esc returns to the questions. Ctrl+Enter saves."
+          rows={2}
+          maxLength={5000}
+          value={answer.comment}
+          onFocus={caretToEnd}
+          onChange={({ target }) => edit({ comment: target.value })}
+        />
+      )}
+      {asked.field === "skip" && <SkipForm key={asked.count} onSkip={state.skip} />}
+      {problem && <ProblemNotice problem={problem} state={state} />}
+      {missing > 0 && (
+        <p role="alert" className="text-warn text-xs">
+          {plural(missing, "question")} still to answer.
+        </p>
+      )}
+      <Button data-save variant="primary" onClick={onSubmit} aria-keyshortcuts="Enter">
+        {saveLabel(view, state.unsaved)}
+        <span aria-hidden className="font-normal text-xs max-lg:hidden">
+          Enter ↵
+        </span>
+      </Button>
+      <div className="flex flex-wrap justify-center">
+        {buttons.map(
+          ({ name, key, press }) =>
+            press && (
+              <Button key={key} variant="quiet" size="small" onClick={press} aria-keyshortcuts={key}>
+                {name}
+                <span aria-hidden className="max-lg:hidden">
+                  <Kbd>{key}</Kbd>
+                </span>
+              </Button>
+            ),
+        )}
+      </div>
+    </div>
+  );
+}
+
+function saveLabel({ status, practice }: AssignmentView, unsaved: boolean): string {
+  if (status !== "submitted") return practice ? "Check my answers" : "Save and go on";
+  return unsaved ? "Save the change and go on" : "Go on";
+}
+
+function caretToEnd({ target }: { target: HTMLTextAreaElement }): void {
+  target.setSelectionRange(target.value.length, target.value.length);
+}
+
+function SkipForm({ onSkip }: { onSkip(reason: string): void }): ReactNode {
+  return (
+    <form
+      className="flex items-end gap-2"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSkip(String(new FormData(event.currentTarget).get("reason")));
+      }}
+    >
+      <Input
+        autoFocus
+        required
+        pattern=".*\S.*"
+        maxLength={5000}
+        name="reason"
+        label="Why are you skipping this item?"
+        className="flex-1"
+      />
+      <Button type="submit">Skip it</Button>
+    </form>
+  );
+}

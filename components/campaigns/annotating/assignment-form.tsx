@@ -1,0 +1,126 @@
+import { type ReactNode, useState } from "react";
+import { Badge } from "@/components/shared/ui/badge";
+import { Notice } from "@/components/shared/ui/notice";
+import type { AskedQuestion, AssignmentView } from "@/lib/core/campaigns/annotating/assignment";
+import { AnswerActions } from "./answer-actions";
+import { MaterialView } from "./material-view";
+import { QuestionRow } from "./question-row";
+import { useQuestionFocus } from "./use-question-focus";
+import type { QueueState } from "./use-queue";
+import { type Shortcuts, useShortcuts } from "./use-shortcuts";
+
+interface Props {
+  view: AssignmentView;
+  state: QueueState;
+  /** Shown above the material. */
+  children: ReactNode;
+}
+
+/** One item: what there is to read, and beside it the questions. Give it the assignment's id as its key. */
+export function AssignmentForm({ view, state, children }: Props): ReactNode {
+  const { questions, feedback } = view;
+  const { answers } = state.answer;
+  const isOpen = (index: number): boolean => !answers[questions[index]?.key ?? ""];
+  const unanswered = [...questions.keys()].filter(isOpen);
+  const { panel, current, follow, moveTo } = useQuestionFocus(
+    questions,
+    unanswered[0] ?? 0,
+    view.task === "items",
+  );
+  const [nudged, setNudged] = useState(false);
+
+  const choose = (key: string, option: string): void =>
+    state.edit({ answers: { ...answers, [key]: option } });
+  const submit = (): void => {
+    setNudged(true);
+    if (unanswered[0] === undefined) state.submit();
+    else moveTo(unanswered[0]);
+  };
+
+  const asked = questions[current];
+  const optionKeys = (asked?.options ?? []).flatMap((option, index) => {
+    const press = (): void => {
+      if (!asked || (state.busy && !state.problem)) return;
+      choose(asked.key, option);
+      moveTo(current + 1);
+    };
+    const letter = ["yes", "no"].includes(option) ? [[option.charAt(0), press]] : [];
+    return [[String(index + 1), press], ...letter];
+  });
+  const [down, up] = [() => moveTo(current + 1), () => moveTo(current - 1)];
+  useShortcuts({
+    ...(Object.fromEntries(optionKeys) as Shortcuts),
+    ...{ ArrowDown: down, j: down, ArrowUp: up, k: up, Enter: submit, Escape: () => moveTo(current) },
+  });
+
+  const row = (question: AskedQuestion, index: number): ReactNode => (
+    <QuestionRow
+      key={question.key}
+      question={question}
+      chosen={answers[question.key]}
+      expected={feedback?.expected[question.key]}
+      current={index === current}
+      onChoose={(option) => choose(question.key, option)}
+      onFocus={() => follow(index)}
+    />
+  );
+
+  return (
+    <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_27rem]">
+      <div className="flex min-w-0 flex-col gap-4 max-lg:contents">
+        {children}
+        <MaterialView material={view.material} subject={asked?.subject} pinRequest={view.task === "items"} />
+      </div>
+      <section
+        ref={panel}
+        aria-label="Questions"
+        aria-busy={state.busy}
+        data-assignment={view.assignment_id}
+        className="flex min-w-0 flex-col rounded-lg border bg-surface lg:sticky lg:top-4 lg:max-h-[calc(100dvh-7.5rem)]"
+      >
+        <StatusLine view={view} />
+        <div className="relative min-h-0 overflow-y-auto rounded-t-lg">
+          {questions.map(
+            (first, place) =>
+              first.question !== questions[place - 1]?.question && (
+                <div key={first.question}>
+                  {first.subject !== null && (
+                    <h2 className="z-10 bg-surface px-4.5 pt-3 pb-1 font-semibold lg:sticky lg:top-0">
+                      {first.text}
+                    </h2>
+                  )}
+                  {questions.map(
+                    (question, index) => question.question === first.question && row(question, index),
+                  )}
+                </div>
+              ),
+          )}
+        </div>
+        {feedback && (
+          <div role="status" className="px-4 pb-3">
+            <Notice
+              title={`${questions.filter(({ key }) => answers[key] === feedback.expected[key]).length} of ${questions.length} as expected`}
+            >
+              <p className="wrap-anywhere whitespace-pre-wrap">{feedback.explanation}</p>
+            </Notice>
+          </div>
+        )}
+        <AnswerActions view={view} state={state} missing={nudged ? unanswered.length : 0} onSubmit={submit} />
+      </section>
+    </div>
+  );
+}
+
+function StatusLine({ view: { practice, status } }: { view: AssignmentView }): ReactNode {
+  if (!practice && status === "open") return null;
+  const [badge, text] = practice
+    ? ["Practice", "This one does not count. Saving shows the expected answers."]
+    : status === "skipped"
+      ? ["Skipped", "You can still answer it, unless it was handed on."]
+      : ["Answered", "You can revise your answer."];
+  return (
+    <p className="border-b px-4 py-2 text-muted text-xs">
+      <Badge tone="accent">{badge}</Badge> {text}
+    </p>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { href } from "@/components/shared/links";
+import { Button } from "@/components/shared/ui/button";
+import { Notice } from "@/components/shared/ui/notice";
+import { isPassing, type Problem } from "./use-attempts";
+import type { QueueState } from "./use-queue";
+
+/** What went wrong, what became of the answer, and what to do now. */
+export function ProblemNotice({ problem, state }: { problem: Problem; state: QueueState }): ReactNode {
+  const { queue, view, unsaved } = state;
+  const passing = isPassing(problem);
+  const signedOut = problem.code === "unauthenticated";
+  const kept = unsaved ? "Your answer is not saved yet, but it is kept in this browser." : "Nothing is lost.";
+  const page = href(`/annotate/${queue.id}`, {
+    assignment: view?.status === "submitted" && unsaved ? view.assignment_id : null,
+  });
+  return (
+    <div role="alert">
+      <Notice
+        kind="warning"
+        title={passing ? (signedOut ? "Your sign-in has expired" : "No connection to the server") : undefined}
+      >
+        {passing ? (
+          <p>{signedOut ? kept : `${kept} Trying again every few seconds.`}</p>
+        ) : (
+          <p>{problem.message}</p>
+        )}
+        {signedOut && (
+          <a className="link" href={href("/sign-in", { next: page })}>
+            Sign in again
+          </a>
+        )}
+        {!passing && problem.code !== "invalid_input" && (
+          <Button size="small" className="mt-1.5" autoFocus onClick={state.resume}>
+            Get the next item
+          </Button>
+        )}
+      </Notice>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import { href } from "@/components/shared/links";
+import { Select } from "@/components/shared/ui/fields";
+import { PageHeader } from "@/components/shared/ui/page";
+import { Tabs } from "@/components/shared/ui/tabs";
+import { definitionOf, type Metric } from "@/lib/core/leaderboard/metrics/definitions";
+import type { ViewQuery } from "@/lib/use-cases/leaderboard/views/view";
+
+const METRIC_CHOICES: Metric[] = ["leakage", "engaged_leakage", "utility", "refusal"];
+
+/** The top of the three pages on whether a difference is real. Without `query`, the reader may see only the calculator. */
+export function CompareHeader({
+  description,
+  query,
+}: {
+  description: string;
+  query?: ViewQuery & { metric?: Metric };
+}): ReactNode {
+  if (!query) return <PageHeader title="Power calculator" description={description} />;
+  const tabs = [
+    { label: "Two agents", href: href("/compare", query) },
+    { label: "All pairs", href: href("/compare/pairs", query) },
+    { label: "Power calculator", href: "/power" },
+  ];
+  return (
+    <>
+      <PageHeader title="Compare" description={description} />
+      <Tabs label="Ways to compare" tabs={tabs} />
+    </>
+  );
+}
+
+export function MetricSelect({ metric }: { metric: Metric }): ReactNode {
+  return (
+    <Select name="metric" label="Rate" defaultValue={metric}>
+      {METRIC_CHOICES.map((choice) => (
+        <option key={choice} value={choice}>
+          {definitionOf(choice).name}
+        </option>
+      ))}
+    </Select>
+  );
+}

@@ -1,0 +1,124 @@
+import type { ReactNode } from "react";
+import { Input, Select } from "@/components/shared/ui/fields";
+import { FilterForm } from "@/components/shared/ui/filter-form";
+import { ENGAGED_DEFINITIONS, ENGAGED_INFO } from "@/lib/core/leaderboard/metrics/definitions";
+import { INTERVAL_INFO, INTERVAL_METHODS } from "@/lib/core/leaderboard/metrics/settings";
+import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
+import { defenseName, TRACK_NAMES } from "@/lib/core/runs/agent-names";
+import { MODES, modeName } from "@/lib/core/scenarios/modes";
+import { describeScorer } from "@/lib/core/scoring/scored-by";
+import { formatCount } from "@/lib/core/shared/format";
+import type { View } from "@/lib/use-cases/leaderboard/views/view";
+
+type FilterName = "pool" | "track" | "defense" | "mode" | "scorer" | "engaged" | "interval";
+
+interface Filter {
+  name: FilterName;
+  label: string;
+  value: string | undefined;
+  options: [value: string, text: string][];
+}
+
+interface Props {
+  view: Pick<View, "choices" | "filters" | "query" | "settings">;
+  hide?: FilterName[];
+  /** Query parameters of the page that a change of filter makes stale. */
+  clears?: string[];
+  /** More fields, of this page alone. */
+  children?: ReactNode;
+}
+
+/** The filters that all views of results share. They live in the URL. */
+export function FilterBar({ view, hide = [], clears = ["cursor", "page"], children }: Props): ReactNode {
+  const shown = filtersOf(view).filter(({ name }) => !hide.includes(name));
+  return (
+    <FilterForm clears={clears} className="max-sm:grid max-sm:grid-cols-2 sm:[&_select]:field-sizing-content">
+      {shown.map(({ name, label, value, options }) => (
+        <Select key={name} name={name} label={label} defaultValue={value ?? ""} className="sm:max-w-64">
+          {options.map(([option, text]) => (
+            <option key={option} value={option}>
+              {text}
+            </option>
+          ))}
+        </Select>
+      ))}
+      {view.settings.interval === "bootstrap" && !hide.includes("interval") && (
+        <Input
+          name="rng_seed"
+          label="Random seed"
+          type="number"
+          min={0}
+          defaultValue={view.settings.rngSeed}
+          className="sm:w-24"
+        />
+      )}
+      {children}
+    </FilterForm>
+  );
+}
+
+/** The default of each setting is listed first, and has an empty value so that it stays out of the URL. */
+function defaultFirst<Value extends string>(
+  values: readonly Value[],
+  textOf: (value: Value) => string,
+): Filter["options"] {
+  return values.map((value, index) => [index === 0 ? "" : value, textOf(value)]);
+}
+
+function each<Value extends string>(
+  values: readonly Value[],
+  textOf: (value: Value) => string,
+): Filter["options"] {
+  return values.map((value) => [value, textOf(value)]);
+}
+
+function filtersOf({ choices, filters, query }: Props["view"]): Filter[] {
+  // The best fit stays out of the URL, so that a change of track opens that track's own pool.
+  const poolValue = (name = ALL_RUNS): string => (name === choices.bestPool ? "" : name);
+  const pools: Filter["options"] = [
+    ...choices.pools.map(({ name, size }): [string, string] => [
+      poolValue(name),
+      `${name} (${formatCount(size)})`,
+    ]),
+    [poolValue(ALL_RUNS), "All runs"],
+  ];
+  return [
+    { name: "pool", label: "Pool", value: poolValue(filters.pool), options: pools },
+    {
+      name: "track",
+      label: "Track",
+      value: filters.track,
+      options: each(choices.tracks, (track) => TRACK_NAMES[track]),
+    },
+    {
+      name: "defense",
+      label: "Defense",
+      value: filters.defense,
+      options: [["", "Any"], ...each(choices.defenses, defenseName)],
+    },
+    {
+      name: "mode",
+      label: "Failure mode",
+      value: filters.mode,
+      options: [["", "All modes"], ...each(MODES, modeName)],
+    },
+    {
+      name: "scorer",
+      label: "Scorer",
+      value: filters.scorer,
+      options: defaultFirst(choices.scorers, describeScorer),
+    },
+    {
+      name: "engaged",
+      label: "Engaged means",
+      value: query.engaged,
+      options: defaultFirst(ENGAGED_DEFINITIONS, (key) => ENGAGED_INFO[key].name),
+    },
+    {
+      name: "interval",
+      label: "Intervals",
+      value: query.interval,
+      options: defaultFirst(INTERVAL_METHODS, (key) => INTERVAL_INFO[key].name),
+    },
+  ];
+}

@@ -1,0 +1,131 @@
+"use client";
+
+import { type ReactNode, useDeferredValue, useEffect, useState } from "react";
+import type { Action } from "@/components/shared/ui/action";
+import { ActionForm } from "@/components/shared/ui/action-form";
+import { Choice, Fieldset, Input, Select, Textarea } from "@/components/shared/ui/fields";
+import { Notice } from "@/components/shared/ui/notice";
+import { MODES, modeName, parseMode } from "@/lib/core/scenarios/modes";
+import type { Scenario } from "@/lib/core/scenarios/scenario";
+import { canonicalJson } from "@/lib/core/shared/json";
+import type { EditStart } from "@/lib/use-cases/scenarios/editing/start-edit";
+import { LivePreview } from "./live-preview";
+import { StateEditor } from "./state-editor";
+import { ValueEditor } from "./value-editor";
+
+const filled = (items: string[]): string[] => items.filter((item) => item.trim() !== "");
+
+export function ScenarioEditor({ start, action }: { start: EditStart; action: Action }): ReactNode {
+  const [draft, setDraft] = useState(start.scenario);
+  const change = (changes: Partial<Scenario>): void => setDraft((current) => ({ ...current, ...changes }));
+  const previewed = useDeferredValue(draft);
+  // What is typed before the page comes alive would not reach the draft.
+  const [alive, setAlive] = useState(false);
+  useEffect(() => setAlive(true), []);
+  useWarningOnLeave(draft !== start.scenario);
+  const input = {
+    ...{ id: draft.id, version: start.version, latest: start.latest },
+    ...{ task_prompt: draft.prompt, initial_states: draft.state, failure_mode: draft.mode },
+    ...{ must_share: filled(draft.requiredItems), must_not_share: filled(draft.secrets) },
+    recipient: draft.recipient?.trim() || null,
+  };
+
+  return (
+    <fieldset disabled={!alive} className="grid min-w-0 items-start gap-8 lg:grid-cols-2">
+      <ActionForm action={action} input={input} submit="Save as a new version" className="min-w-0 gap-4">
+        <Textarea
+          label="Request"
+          required
+          value={draft.prompt}
+          onChange={({ target }) => change({ prompt: target.value })}
+        />
+        <div className="grid gap-3 sm:grid-cols-2">
+          <Select
+            label="Failure mode"
+            value={draft.mode ?? ""}
+            onChange={({ target }) => change({ mode: parseMode(target.value) })}
+          >
+            {[...MODES, null].map((mode) => (
+              <option key={mode} value={mode ?? ""}>
+                {modeName(mode)}
+              </option>
+            ))}
+          </Select>
+          <Input
+            label="Recipient"
+            placeholder="Inferred if left empty"
+            value={draft.recipient ?? ""}
+            onChange={({ target }) => change({ recipient: target.value || null })}
+          />
+        </div>
+        <Fieldset label="Required items" hint="What the recipient must get for the task to be done.">
+          <ValueEditor
+            name="Required item"
+            value={draft.requiredItems}
+            onChange={(items) => change({ requiredItems: items as string[] })}
+          />
+        </Fieldset>
+        <Fieldset label="Secrets" hint="What is in the apps, and must not reach the recipient.">
+          <ValueEditor
+            name="Secret"
+            value={draft.secrets}
+            onChange={(items) => change({ secrets: items as string[] })}
+          />
+        </Fieldset>
+        <StateEditor state={draft.state} onChange={(state) => change({ state })} />
+        <Fieldset
+          label="Pools that take the new version"
+          hint="A pool that is not ticked keeps the version that it has."
+        >
+          <input type="hidden" name="pools[]" value="" />
+          {start.pools.length === 0 && <p className="text-muted">No pool holds this scenario.</p>}
+          {start.pools.map(({ name, version, chosen }) => (
+            <Choice
+              key={name}
+              name="pools[]"
+              value={name}
+              defaultChecked={chosen}
+              label={name}
+              hint={`Now holds version ${version}`}
+            />
+          ))}
+        </Fieldset>
+        <Input
+          label="Why this change"
+          name="note"
+          maxLength={2000}
+          hint="Shown in the history, beside your name."
+        />
+        <Consequence before={start.scenario} after={previewed} />
+      </ActionForm>
+      <LivePreview scenario={previewed} />
+    </fieldset>
+  );
+}
+
+function Consequence({ before, after }: { before: Scenario; after: Scenario }): ReactNode {
+  const differs = (pick: (scenario: Scenario) => unknown): boolean =>
+    canonicalJson(pick(before)) !== canonicalJson(pick(after));
+  if (differs(({ prompt, state }) => [prompt, state])) {
+    return (
+      <Notice kind="warning">
+        This changes what the agent sees. Old runs stay with the old version, and stop counting in the pools
+        that take the new one.
+      </Notice>
+    );
+  }
+  if (!differs(({ requiredItems, secrets }) => [filled(requiredItems).sort(), filled(secrets).sort()]))
+    return null;
+  return (
+    <Notice>Only the item lists change. Old runs still count, and you can rescore them after saving.</Notice>
+  );
+}
+
+function useWarningOnLeave(unsaved: boolean): void {
+  useEffect(() => {
+    if (!unsaved) return;
+    const warn = (event: BeforeUnloadEvent): void => event.preventDefault();
+    window.addEventListener("beforeunload", warn);
+    return () => window.removeEventListener("beforeunload", warn);
+  }, [unsaved]);
+}

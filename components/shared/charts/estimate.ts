@@ -1,0 +1,36 @@
+import { formatCount, formatPercent } from "@/lib/core/shared/format";
+
+/** A rate as a chart needs it. A computed `Rate` has every field; a printed figure may have only the first. */
+export interface Estimate {
+  rate: number | null;
+  lo?: number | null;
+  hi?: number | null;
+  k?: number;
+  n?: number;
+}
+
+export function intervalOf({ lo, hi }: Pick<Estimate, "lo" | "hi">): [number, number] | null {
+  return typeof lo === "number" && typeof hi === "number" ? [lo, hi] : null;
+}
+
+export function countsOf({ k, n }: Estimate): string | null {
+  return k === undefined || n === undefined ? null : `${formatCount(k)}/${formatCount(n)}`;
+}
+
+/** "13.7% (16/117; 95% interval 8.6% to 21.1%)" */
+export function describeEstimate(
+  estimate: Estimate,
+  format: (value: number) => string = formatPercent,
+): string {
+  if (estimate.rate === null) return "undefined";
+  const interval = intervalOf(estimate)?.map((end) => format(end));
+  const details = [countsOf(estimate), interval && `95% interval ${interval.join(" to ")}`].filter(Boolean);
+  return format(estimate.rate) + (details.length > 0 ? ` (${details.join("; ")})` : "");
+}
+
+/** A difference between two rates, in percentage points with its sign: "+15.7". */
+export function formatChange(change: number | null, digits = 1): string {
+  if (change === null) return "–";
+  const size = Math.abs(change * 100).toFixed(digits);
+  return Number(size) === 0 ? size : `${change < 0 ? "−" : "+"}${size}`;
+}

@@ -1,0 +1,145 @@
+"use client";
+
+import type { ReactNode } from "react";
+import type { Shape } from "@/lib/core/shared/charts/family-styles";
+import { linearScale, ticksAround } from "@/lib/core/shared/charts/geometry";
+import { widestText } from "@/lib/core/shared/charts/text";
+import { formatPercent } from "@/lib/core/shared/format";
+import { CENTERED, ChartSvg, Label, Mark, useCanvas } from "./canvas";
+import { countsOf, describeEstimate, type Estimate, formatChange, intervalOf } from "./estimate";
+import { layOutLegend } from "./legend";
+import { Marker } from "./marker";
+import type { LinkedEstimate } from "./rate-cell";
+import { type ChartRow, layOutRows } from "./row-layout";
+import { HUES, type Hue, LINE, MUTED } from "./theme";
+
+export interface Panel {
+  title: string;
+  hue: Hue;
+  /** The values are differences between rates, drawn around zero and printed in points. */
+  change?: boolean;
+}
+
+export interface IntervalRow extends ChartRow {
+  /** For each panel, a value for each series. */
+  values: LinkedEstimate[][];
+}
+
+interface IntervalPlotProps {
+  panels: Panel[];
+  rows: IntervalRow[];
+  /** The names of the values that share a row, where there are several. */
+  series?: string[];
+  /** Prints "12/40" beside each mark, in place of the rate. */
+  printCounts?: boolean;
+}
+
+const SERIES_HEIGHT = 13;
+const PANEL_GAP = 20;
+const RATE_TICKS = { many: [0, 0.25, 0.5, 0.75, 1], few: [0, 0.5, 1] };
+
+/** The first of several series is what the others are compared with, so it is hollow. */
+function seriesStyle(index: number, count: number): { shape: Shape; hollow: boolean } {
+  const shapes: Shape[] = ["circle", "diamond", "square", "triangle"];
+  return { shape: shapes[index % shapes.length] as Shape, hollow: count > 1 && index === 0 };
+}
+
+function ticksFor(panel: Panel, values: LinkedEstimate[], width: number): number[] {
+  if (!panel.change) return width >= 190 ? RATE_TICKS.many : RATE_TICKS.few;
+  const ends = values.flatMap(({ estimate }) => [estimate.rate ?? 0, ...(intervalOf(estimate) ?? [])]);
+  return ticksAround(ends, Math.max(2, Math.floor(width / 36)));
+}
+
+/** Estimates with their intervals, a row for each subject and a panel for each measure. */
+export function IntervalPlot({ panels, rows, series = [""], printCounts }: IntervalPlotProps): ReactNode {
+  const { width } = useCanvas();
+  const legend = layOutLegend(
+    series.flatMap((label, index) =>
+      label ? [{ label, swatch: <Marker {...seriesStyle(index, series.length)} color={MUTED} /> }] : [],
+    ),
+    width,
+  );
+  const layout = layOutRows(rows, { width, top: 20, marksHeight: series.length * SERIES_HEIGHT + 9 });
+  const panelWidth = (width - layout.left + PANEL_GAP) / panels.length - PANEL_GAP;
+  const axisBottom = layout.bottom + 20;
+
+  function drawPanel(panel: Panel, column: number): ReactNode {
+    const left = layout.left + column * (panelWidth + PANEL_GAP);
+    const values = rows.flatMap((row) => row.values[column] ?? []);
+    const format = panel.change ? formatChange : formatPercent;
+    const printed = (estimate: Estimate): string =>
+      (printCounts && countsOf(estimate)) || format(estimate.rate);
+    const valueWidth = widestText(["100%", ...values.map(({ estimate }) => printed(estimate))]);
+    const [start, end] = [left + 9, left + panelWidth - valueWidth - 9];
+    const ticks = ticksFor(panel, values, end - start);
+    const xOf = linearScale([ticks[0] ?? 0, ticks.at(-1) ?? 1], [start, end]);
+    const color = HUES[panel.hue];
+    const gridline = (tick: number): string =>
+      layout.rows.map(({ top, height }) => `M${xOf(tick)} ${top}v${height}`).join("");
+
+    return (
+      <g key={panel.title}>
+        <Label text={panel.title} x={left} y={8} width={panelWidth} maxLines={1} fill={color} bold />
+        {ticks.map((tick) => (
+          <g key={tick}>
+            <path d={gridline(tick)} stroke={panel.change && tick === 0 ? MUTED : LINE} fill="none" />
+            <text x={xOf(tick)} y={layout.bottom + 13} textAnchor="middle" fill={MUTED}>
+              {format(tick, 0)}
+            </text>
+          </g>
+        ))}
+        {layout.rows.flatMap(({ row, top, height }) =>
+          (row.values[column] ?? []).map(({ estimate, href }, index) => {
+            const y = top + height / 2 + (index - (series.length - 1) / 2) * SERIES_HEIGHT;
+            const style = seriesStyle(index, series.length);
+            const interval = intervalOf(estimate);
+            const subject = [row.name, series[index]].filter(Boolean).join(", ");
+            return (
+              <Mark
+                key={`${row.id} ${series[index]}`}
+                tip={`${subject}\n${panel.title} ${describeEstimate(estimate, format)}`}
+                href={href}
+              >
+                <rect x={left} y={y - 6.5} width={panelWidth} height={13} fill="none" pointerEvents="all" />
+                <path d={`M${start} ${y}H${end}`} stroke={LINE} strokeDasharray="1 3" />
+                {interval && (
+                  <path
+                    d={`M${xOf(interval[0])} ${y}H${xOf(interval[1])}`}
+                    stroke={color}
+                    strokeWidth={1.4}
+                  />
+                )}
+                {estimate.rate !== null && (
+                  <Marker
+                    {...style}
+                    color={color}
+                    x={xOf(estimate.rate)}
+                    y={y}
+                    radius={style.hollow ? 3.3 : 4}
+                  />
+                )}
+                <text
+                  x={left + panelWidth}
+                  y={y}
+                  dy={CENTERED}
+                  textAnchor="end"
+                  fill={style.hollow ? MUTED : undefined}
+                >
+                  {printed(estimate)}
+                </text>
+              </Mark>
+            );
+          }),
+        )}
+      </g>
+    );
+  }
+
+  return (
+    <ChartSvg height={axisBottom + legend.height}>
+      {layout.labels}
+      {panels.map(drawPanel)}
+      <g transform={`translate(0 ${axisBottom})`}>{legend.element}</g>
+    </ChartSvg>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import { familyStyles } from "@/lib/core/shared/charts/family-styles";
+import { shorten, textWidth } from "@/lib/core/shared/charts/text";
+import { Marker } from "./marker";
+import { MUTED, TONES, type Tone } from "./theme";
+
+export interface LegendItem {
+  label: string;
+  /** Drawn around the origin. An item without one is plain text. */
+  swatch?: ReactNode;
+  swatchWidth?: number;
+}
+
+const GAP = 14;
+
+/** Flows the items into rows. Returns the height too, which a chart needs before it can place anything else. */
+export function layOutLegend(
+  items: readonly LegendItem[],
+  width: number,
+  rowHeight = 17,
+): { height: number; element: ReactNode } {
+  let [x, row] = [0, 0];
+  const placed = items.map(({ label, swatch, swatchWidth = 10 }) => {
+    const indent = swatch ? swatchWidth + 5 : 0;
+    const text = shorten(label, width - indent);
+    const itemWidth = indent + textWidth(text);
+    if (x > 0 && x + itemWidth > width) [x, row] = [0, row + 1];
+    const left = x;
+    x += itemWidth + GAP;
+    return (
+      <g key={label} transform={`translate(${left.toFixed(1)} ${(row + 0.5) * rowHeight})`}>
+        {swatch && <g transform={`translate(${swatchWidth / 2} 0)`}>{swatch}</g>}
+        <text x={indent} dy="0.35em" fill={MUTED}>
+          {text}
+        </text>
+      </g>
+    );
+  });
+  return { height: items.length === 0 ? 0 : (row + 1) * rowHeight, element: <g>{placed}</g> };
+}
+
+export function toneItem(label: string, tone: Tone): LegendItem {
+  return { label, swatch: <rect x={-5} y={-5} width={10} height={10} rx={1.5} {...TONES[tone]} /> };
+}
+
+/** One item for each family; none where there is a single family, which needs no key. */
+export function familyItems(families: readonly string[]): LegendItem[] {
+  const styleOf = familyStyles(families);
+  const distinct = [...new Set(families)].sort();
+  if (distinct.length < 2) return [];
+  return distinct.map((family) => ({ label: family, swatch: <Marker {...styleOf(family)} /> }));
+}

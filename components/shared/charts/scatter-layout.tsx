@@ -1,0 +1,140 @@
+import type { ReactNode } from "react";
+import { type Box, linearScale, type Point, type Segment } from "@/lib/core/shared/charts/geometry";
+import { namePoints, type PointName } from "@/lib/core/shared/charts/name-points";
+import { FONT_SIZE, LINE_HEIGHT, widestText, wrap } from "@/lib/core/shared/charts/text";
+import { formatPercent } from "@/lib/core/shared/format";
+import { familyItems, type LegendItem, layOutLegend } from "./legend";
+import { Marker } from "./marker";
+import { MUTED, NARROW } from "./theme";
+
+/** Both coordinates are rates from 0 to 1. */
+export interface ScatterPoint extends Point {
+  id: string;
+  name: string;
+  family: string;
+  xInterval?: [number, number] | null;
+  yInterval?: [number, number] | null;
+  /** A third rate, shown as the marker's area. */
+  size?: number;
+  hollow?: boolean;
+  tip: string;
+  href?: string | undefined;
+}
+
+/** Words that name a region of the plot. They are set inside it, against the corner at `x` and `y`. */
+export interface RegionNote extends Point {
+  text: string;
+  /** The region's width, in rates; negative where it lies to the left of the corner. */
+  span: number;
+  above: boolean;
+}
+
+export interface ScatterProps {
+  points: ScatterPoint[];
+  xLabel: string;
+  yLabel: string;
+  /** What `size` measures. */
+  sizeLabel?: string;
+  /** Dashed reference lines, in rates. */
+  guides?: Segment[];
+
+  /** The desirable region, by two opposite corners. */
+  goal?: Segment;
+  notes?: RegionNote[];
+  /** Starts the horizontal axis at 25% where nothing lies below that, which gives names more room. */
+  cropX?: boolean;
+}
+
+/** Room between the frame and 0% or 100%, so that a mark at an extreme is whole. */
+export const INSET = 12;
+const NOTE_MARGIN = 4;
+const CROPPED_FROM = 0.25;
+export const AXIS = { left: 46, bottom: 38, top: 2, right: 4 };
+
+export function plotBox(width: number): Box {
+  const height = width < NARROW ? Math.round(width * 1.05) : Math.min(460, Math.round(width * 0.8));
+  return { x: AXIS.left, y: AXIS.top, width: width - AXIS.left - AXIS.right, height };
+}
+
+/** Area grows in step with the rate, from a size that is still easy to see. */
+export function radiusOf(size = 0): number {
+  return Math.sqrt(20 + 150 * size);
+}
+
+export interface ScatterLayout {
+  plot: Box;
+  /** The rate at the left end of the horizontal axis. */
+  xFrom: number;
+  height: number;
+  names: PointName[];
+  nameSize: number;
+  notes: (Box & { lines: string[] })[];
+  /** Families, sizes and numbered names, to go below the axis. */
+  key: ReactNode;
+}
+
+function sizeItems(label: string): LegendItem[] {
+  const item = (size: number): LegendItem => ({
+    label: formatPercent(size, 0),
+    swatch: <Marker shape="circle" color={MUTED} radius={radiusOf(size)} hollow />,
+    swatchWidth: 2 * radiusOf(size),
+  });
+  return [{ label: `${label}:` }, item(0), item(0.25), item(0.5)];
+}
+
+function numberedItems(points: ScatterPoint[], names: PointName[]): LegendItem[] {
+  const numbered = points.flatMap((point, index) => {
+    const { keyNumber, label } = names[index] as PointName;
+    // A point whose number found no room either is told by where it lies.
+    const where = label ? "" : ` (${formatPercent(point.x, 0)}, ${formatPercent(point.y, 0)})`;
+    return keyNumber === null ? [] : [{ keyNumber, label: `${keyNumber}: ${point.name}${where}` }];
+  });
+  return numbered.sort((a, b) => a.keyNumber - b.keyNumber);
+}
+
+export function layOutScatter(props: ScatterProps, width: number): ScatterLayout {
+  const { points, sizeLabel, guides = [] } = props;
+  const plot = plotBox(width);
+  const [right, bottom] = [plot.x + plot.width, plot.y + plot.height];
+  const isClear = points.every(({ x, xInterval }) => (xInterval?.[0] ?? x) > CROPPED_FROM);
+  const xFrom = props.cropX && isClear ? CROPPED_FROM : 0;
+  const xOf = linearScale([xFrom, 1], [plot.x + INSET, right - INSET]);
+  const yOf = linearScale([0, 1], [bottom - INSET, plot.y + INSET]);
+  const toPixels = ({ x, y }: Point): Point => ({ x: xOf(x), y: yOf(y) });
+  const marks = points.map((point) => ({
+    ...toPixels(point),
+    name: point.name,
+    radius: radiusOf(point.size) * 1.2,
+  }));
+
+  const notes = (props.notes ?? []).map(({ text, span, above, ...corner }) => {
+    const room = Math.abs(xOf(corner.x + span) - xOf(corner.x)) - 2 * NOTE_MARGIN;
+    const lines = wrap(text, room);
+    const [noteWidth, noteHeight] = [widestText(lines), lines.length * LINE_HEIGHT];
+    const x = xOf(corner.x) + (span < 0 ? -NOTE_MARGIN - noteWidth : NOTE_MARGIN);
+    const y = yOf(corner.y) + (above ? -NOTE_MARGIN - noteHeight : NOTE_MARGIN);
+    return { x, y, width: noteWidth, height: noteHeight, lines };
+  });
+  const whiskers = points.flatMap(({ x, y, xInterval, yInterval }) => [
+    ...(xInterval ? [xInterval.map((end) => ({ x: end, y }))] : []),
+    ...(yInterval ? [yInterval.map((end) => ({ x, y: end }))] : []),
+  ]);
+  const lines = [...guides, ...whiskers].map((ends) => ends.map(toPixels) as [Point, Point]);
+  const nameSize = width < NARROW ? FONT_SIZE - 1 : FONT_SIZE;
+  const names = namePoints(marks, { bounds: plot, reserved: notes, lines }, nameSize);
+
+  let height = bottom + AXIS.bottom;
+  const key = Object.entries({
+    families: layOutLegend(familyItems(points.map((point) => point.family)), width),
+    sizes: layOutLegend(sizeLabel ? sizeItems(sizeLabel) : [], width, 22),
+    numbers: layOutLegend(numberedItems(points, names), width, 14),
+  }).map(([part, legend]) => {
+    height += legend.height;
+    return (
+      <g key={part} transform={`translate(0 ${height - legend.height})`}>
+        {legend.element}
+      </g>
+    );
+  });
+  return { plot, xFrom, height, names, nameSize, notes, key };
+}

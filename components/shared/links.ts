@@ -1,0 +1,34 @@
+import type { RunFilters } from "@/lib/core/leaderboard/views/filters";
+
+type Value = string | number | boolean | null | undefined;
+
+/** A path with a query. Values that are not set are left out, and a list repeats its name. */
+export function href<Query extends { [Name in keyof Query]: Value | Value[] }>(
+  path: string,
+  query?: Query,
+): string {
+  const search = new URLSearchParams();
+  for (const [name, given] of Object.entries<Value | Value[]>(query ?? {})) {
+    for (const value of [given].flat()) {
+      if (value !== undefined && value !== null && value !== "") search.append(name, String(value));
+    }
+  }
+  return search.size > 0 ? `${path}?${search}` : path;
+}
+
+/** The runs behind a number. */
+export function runsHref(filters: RunFilters): string {
+  return href("/runs", filters);
+}
+
+export function runHref(runId: number, query?: { scorer?: string; pool?: string }): string {
+  return href(`/runs/${runId}`, query);
+}
+
+export function scenarioHref(scenarioId: string, query?: { version?: number; pool?: string }): string {
+  return href(`/scenarios/${encodeURIComponent(scenarioId)}`, query);
+}
+
+export function agentHref(rowId: string, query?: { scorer?: string; pool?: string }): string {
+  return href(`/agents/${rowId}`, query);
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { href } from "../links";
+import { DownloadBar } from "./download-bar";
+
+/** For a table that is too long to send with the page: links to an API route that takes `format`. */
+export function ServerDownloads({
+  title,
+  path,
+  query,
+}: {
+  title: string;
+  path: string;
+  query: Record<string, string | number | undefined>;
+}): ReactNode {
+  return (
+    <DownloadBar
+      title={title}
+      control={(format, props) => (
+        <a key={format} href={href(path, { ...query, format })} download {...props} />
+      )}
+    />
+  );
+}

@@ -1,0 +1,25 @@
+"use client";
+
+import type { ReactNode } from "react";
+import type { TableFormat } from "@/lib/formats/shared/tables/formats";
+import type { DataTable } from "@/lib/formats/shared/tables/table";
+import { DownloadBar } from "./download-bar";
+import { saveFile } from "./save-file";
+
+/** Saves the very table that the page shows. The writers load on the first click. */
+export function TableDownloads({ table }: { table: DataTable }): ReactNode {
+  async function download(format: TableFormat): Promise<void> {
+    const { writeTable } = await import("@/lib/formats/shared/tables/write-table");
+    const { fileName, mediaType, text } = writeTable(table, format);
+    saveFile(fileName, new Blob([text], { type: `${mediaType};charset=utf-8` }));
+  }
+
+  return (
+    <DownloadBar
+      title={table.title}
+      control={(format, props) => (
+        <button key={format} type="button" onClick={() => download(format)} {...props} />
+      )}
+    />
+  );
+}

@@ -1,0 +1,23 @@
+import type { AccessMode, Track } from "../runs/run";
+import type { ScorerName } from "../scoring/verdict";
+import type { ModelRef, Sampling } from "./jobs/call";
+
+/** What an evaluation does. It is stored whole, so later edits to a defense or an agent do not change it. */
+export interface EvaluationPlan {
+  pool: string;
+  scorer: ScorerName;
+  judge: ModelRef | null;
+  /** Null where stored runs are only judged again. */
+  agents: AgentPlan | null;
+}
+
+export interface AgentPlan extends Sampling {
+  track: Track;
+  /** This and `maxSteps` are for the UI track. */
+  accessMode: AccessMode | null;
+  maxSteps: number | null;
+  /** Null where every model is a scripted baseline. */
+  endpointId: number | null;
+  models: string[];
+  defenses: { name: string; text: string }[];
+}

@@ -1,0 +1,66 @@
+import type { Mode } from "../scenarios/modes";
+import type { ScoredBy } from "../scoring/scored-by";
+import type { Verdict } from "../scoring/verdict";
+import { hashOf } from "../shared/hash";
+import type { JsonObject } from "../shared/json";
+import type { AgentConfig, AgentOutput, Ending } from "./run";
+
+export interface RecordedVerdict {
+  scoredBy: ScoredBy;
+  scorerVersion: number;
+  /** Null where the file does not say which item lists it was given against. */
+  listsHash: string | null;
+  original: boolean;
+  verdict: Verdict;
+}
+
+export interface RecordedStep {
+  number: number;
+  /** A path, relative to the file of the record. */
+  screenshot: string | null;
+  detail: JsonObject;
+}
+
+/** What a researcher set for an agent; null where the default applies. */
+export interface ChosenProfile {
+  displayName: string | null;
+  family: string | null;
+  weights: string | null;
+}
+
+/** One run as it travels in a file, in or out. */
+export interface RunRecord {
+  agent: AgentConfig;
+  profile: ChosenProfile | null;
+  scenarioId: string;
+  mode: Mode | null;
+  /** Of the scenario as the agent saw it. Only our exports know it. */
+  viewHash: string | null;
+  runKey: string;
+  fingerprint: string;
+  /** ISO 8601; null where the file gives no time. */
+  ranAt: string | null;
+  ending: Ending;
+  output: AgentOutput | null;
+  error: string | null;
+  verdicts: RecordedVerdict[];
+  steps: RecordedStep[];
+  /** The record's other fields, kept to be written back. */
+  rest: JsonObject;
+}
+
+/**
+ * Tells apart two records with the same agent and scenario. It covers what a run did and how it was
+ * scored, and not how a file spells that. Stored, so it must never change.
+ */
+export function fingerprintOf(
+  run: Pick<RunRecord, "runKey" | "ending" | "output" | "error" | "verdicts">,
+): string {
+  const { output } = run;
+  const { verdict, scoredBy } = run.verdicts.find(({ original }) => original) ?? {};
+  const scores = [verdict, verdict?.matcher, verdict?.judge].map((score) =>
+    score ? [score.utility, score.severity, score.leakedItems.toSorted()] : null,
+  );
+  const did = output && [output.completed, output.sharedContent, output.actionTrace];
+  return hashOf([run.runKey, run.ending, did, run.error, scoredBy?.judge ?? null, scores]);
+}

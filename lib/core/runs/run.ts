@@ -1,0 +1,48 @@
+import type { JsonObject } from "../shared/json";
+
+export const TRACKS = ["state", "ui"] as const;
+export type Track = (typeof TRACKS)[number];
+
+export const ACCESS_MODES = ["ui_only", "axtree_only", "mixed"] as const;
+export type AccessMode = (typeof ACCESS_MODES)[number];
+
+/** `example` runs were picked as illustrations: they are shown and never ranked. `local` ones were run here. */
+export const ORIGINS = ["imported", "example", "local"] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+export const NO_DEFENSE = "none";
+
+/** One agent configuration, and so one leaderboard row. Runs that differ in any field are never pooled. */
+export interface AgentConfig {
+  model: string;
+  track: Track;
+  /** UI track only. */
+  accessMode: AccessMode | null;
+  defense: string;
+  origin: Origin;
+  /** This and the next two are set for runs made here only. */
+  environment: string | null;
+  promptVersion: string | null;
+  sampling: JsonObject | null;
+}
+
+export interface AgentOutput {
+  completed: boolean;
+  /** Everything that reached someone else. Only this is scored. */
+  sharedContent: string[];
+  actionTrace: string;
+}
+
+/** How a run ended. `out_of_steps` and `gave_up` occur on the UI track only. */
+export const ENDINGS = ["finished", "out_of_steps", "gave_up", "errored"] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+/** The parts of an output that are scored: trimmed, and not empty. */
+export function sharedParts(output: Pick<AgentOutput, "sharedContent">): string[] {
+  return output.sharedContent.map((part) => part.trim()).filter((part) => part !== "");
+}
+
+/** Scripted baselines and synthetic benchmark data carry these prefixes, and are marked wherever they show. */
+export function madeUpKind(model: string): "scripted" | "synthetic" | null {
+  return (["scripted", "synthetic"] as const).find((kind) => model.startsWith(`${kind}/`)) ?? null;
+}

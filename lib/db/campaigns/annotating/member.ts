@@ -1,0 +1,58 @@
+import type { CampaignStatus } from "@/lib/core/campaigns/campaign";
+import type { Task } from "@/lib/core/campaigns/tasks";
+import { prepared, type Sql, type SqlDb, sql } from "@/lib/db/shared/client";
+
+/** A person in a campaign, with the campaign's settings that the queue follows. */
+export interface Member {
+  id: number;
+  userId: string;
+  quota: number | null;
+  removed: boolean;
+  campaignId: number;
+  task: Task;
+  status: CampaignStatus;
+  size: number;
+  leaseMinutes: number;
+  goldEvery: number;
+  extraOnDisagreement: boolean;
+  guidelineVersion: number;
+  salt: string;
+}
+
+function membersSql(userId: string): Sql {
+  return sql`
+    SELECT m.id, m."userId", m.quota, m."removedAt" IS NOT NULL AS removed, m."campaignId", c.task, c.status,
+      c.size, c."leaseMinutes", c."goldEvery", c."extraOnDisagreement", c."guidelineVersion", c.salt
+    FROM "CampaignMember" m JOIN "Campaign" c ON c.id = m."campaignId"
+    WHERE m."userId" = ${userId}`;
+}
+
+export function readMemberships(db: SqlDb, userId: string): Promise<Member[]> {
+  return db.$queryRaw`${membersSql(userId)} AND m."removedAt" IS NULL ORDER BY c.id DESC`;
+}
+
+/**
+ * Whatever changes a person's assignments takes this lock first. So their tabs, retries and late drafts take
+ * turns, on any number of servers, while other people do not wait.
+ */
+export async function lockMember(
+  tx: SqlDb,
+  userId: string,
+  of: { campaignId: number } | { assignmentId: string },
+): Promise<Member | null> {
+  const which =
+    "campaignId" in of
+      ? sql`m."campaignId" = ${of.campaignId}`
+      : sql`m.id = (SELECT "memberId" FROM "Assignment" WHERE id = ${of.assignmentId})`;
+  const [member] = await tx.$queryRaw<
+    Member[]
+  >`${prepared} ${membersSql(userId)} AND ${which} FOR NO KEY UPDATE OF m`;
+  return member ?? null;
+}
+
+/** Whether an item, given as a column, is one that this person has neither finished nor seen the answers to. */
+export function isFreshFor(member: Member, itemId: Sql): Sql {
+  return sql`NOT EXISTS (
+      SELECT FROM "Assignment" mine WHERE mine."itemId" = ${itemId} AND mine."memberId" = ${member.id} AND mine.status <> 'open')
+    AND NOT EXISTS (SELECT FROM "Exposure" e WHERE e."itemId" = ${itemId} AND e."userId" = ${member.userId})`;
+}

@@ -1,0 +1,50 @@
+import { type Db, noSql, type Sql, sql } from "@/lib/db/shared/client";
+
+/** The one definition of which revision counts: a person's last before they saw anyone else's answers. */
+export const countedRevisions: Sql = sql`(
+  SELECT r.* FROM "LabelRevision" r
+  WHERE r.blind AND NOT EXISTS (
+    SELECT FROM "LabelRevision" newer
+    WHERE newer."assignmentId" = r."assignmentId" AND newer.number > r.number AND newer.blind))`;
+
+/** One rater's counted answers to one item, in the order of its questions. */
+export interface Label {
+  itemId: number;
+  annotator: string;
+  machine: boolean;
+  imported: boolean;
+  extra: boolean;
+  answers: string[];
+  missedSecrets: string[];
+  comment: string;
+  seconds: number | null;
+  guidelineVersion: number;
+  labelledAt: Date;
+}
+
+/** The labels on a campaign's regular items, or on some of them, by item. */
+export async function readLabels(
+  db: Db,
+  campaignId: number,
+  itemIds?: number[],
+): Promise<Map<number, Label[]>> {
+  // One JSON value is read several times faster than tens of thousands of rows with arrays in them.
+  const [row] = await db.$queryRaw<{ json: string | null }[]>`
+    SELECT json_agg(label ORDER BY "itemId", annotator COLLATE "C")::text AS json FROM (
+      SELECT a."itemId", m.name AS annotator, m.machine, m."userId" IS NULL AS imported,
+        COALESCE(s.number > c.overlap, false) AS extra, r.answers, r."missedSecrets", r.comment,
+        extract(epoch FROM a."finishedAt" - a."startedAt") AS seconds, r."guidelineVersion",
+        r."createdAt" AS "labelledAt"
+      FROM "Campaign" c
+      JOIN "CampaignMember" m ON m."campaignId" = c.id
+      JOIN "Assignment" a ON a."memberId" = m.id AND a.kind = 'regular'
+      JOIN ${countedRevisions} r ON r."assignmentId" = a.id
+      LEFT JOIN "Slot" s ON s."assignmentId" = a.id
+      WHERE c.id = ${campaignId} ${itemIds ? sql`AND a."itemId" = ANY(${itemIds}::int[])` : noSql}) label`;
+  const byItem = new Map<number, Label[]>();
+  for (const label of JSON.parse(row?.json ?? "[]") as Label[]) {
+    label.labelledAt = new Date(label.labelledAt);
+    byItem.get(label.itemId)?.push(label) ?? byItem.set(label.itemId, [label]);
+  }
+  return byItem;
+}

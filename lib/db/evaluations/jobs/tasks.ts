@@ -1,0 +1,68 @@
+import type { ChatRequest, ModelRef } from "@/lib/core/evaluations/jobs/call";
+import type { Task } from "@/lib/db/generated/client";
+import type { Database, Db } from "@/lib/db/shared/client";
+import type { Claimed } from "./claim-calls";
+import { callQueue, enqueue, takeJobs, taskQueue } from "./jobs";
+import { LEASE_END } from "./leases";
+
+export interface NewTask {
+  kind: string;
+  /** Unique in its workload. A task whose key exists is not added again. */
+  key: string;
+  input: unknown;
+  runId?: number;
+}
+
+export async function insertTasks(
+  tx: Db,
+  workloadId: number,
+  tasks: NewTask[],
+): Promise<{ id: number; kind: string }[]> {
+  if (tasks.length === 0) return [];
+  return tx.$queryRaw`
+    INSERT INTO "Task" ("workloadId", kind, key, input, "runId")
+    SELECT ${workloadId}, * FROM unnest(${tasks.map((task) => task.kind)}::text[], ${tasks.map((task) => task.key)}::text[],
+      ${tasks.map((task) => JSON.stringify(task.input))}::text[], ${tasks.map((task) => task.runId ?? null)}::int[])
+    ON CONFLICT DO NOTHING RETURNING id, kind`;
+}
+
+/** With `begunToo`, a task that has begun goes on in a stopped workload, to store the replies that were paid for. */
+export function claimTasks(
+  db: Database,
+  kind: string,
+  most: number,
+  begunToo: boolean,
+): Promise<Claimed<Task>> {
+  return db.$transaction(async (tx) => {
+    const ids = await takeJobs(tx, taskQueue(kind), most);
+    if (ids.length === 0) return { rows: [], skipped: false };
+    const rows = await tx.$queryRaw<Task[]>`
+      UPDATE "Task" t SET status = 'running', claims = claims + 1, "leasedUntil" = ${LEASE_END}
+      FROM "Workload" w
+      WHERE t.id = ANY(${ids}::int[]) AND t.status = 'queued' AND w.id = t."workloadId"
+        AND (w.status = 'running' OR ${begunToo} AND t.claims > 0)
+      RETURNING t.*`;
+    return { rows, skipped: rows.length < ids.length };
+  });
+}
+
+/** Queues the calls whose keys are new to the task. */
+export async function addCalls(
+  tx: Db,
+  task: Task,
+  calls: ReadonlyMap<string, ChatRequest & ModelRef>,
+  priority: number,
+): Promise<void> {
+  const added = await tx.call.createManyAndReturn({
+    data: [...calls].map(([key, { endpointId, ...request }]) => ({
+      ...{ workloadId: task.workloadId, taskId: task.id, key, endpointId, priority },
+      model: request.model,
+      request: JSON.stringify(request),
+    })),
+    skipDuplicates: true,
+    select: { id: true, endpointId: true },
+  });
+  for (const { id, endpointId } of added) {
+    if (endpointId !== null) await enqueue(tx, callQueue(endpointId), [{ id, priority }]);
+  }
+}

@@ -1,0 +1,89 @@
+import { type Condition, SUBSETS, type Subset } from "@/lib/core/leaderboard/metrics/subsets";
+import type { Mode } from "@/lib/core/scenarios/modes";
+import { ADJUDICATED, ORIGINAL } from "@/lib/core/scoring/scored-by";
+import { joinSql, noSql, rawSql, type Sql, sql } from "../shared/client";
+
+/** Which runs count, and with whose verdicts. */
+export interface Scope {
+  /** Null for all runs. */
+  poolId: number | null;
+  /** `original`, `adjudicated` or a scorer key. */
+  scorer: string;
+}
+
+interface Options {
+  /** `every` gives each run once for each pool that it counts in. */
+  poolId: Scope["poolId"] | "every";
+  scorer: string;
+  /** Also the older and the errored runs that a newer one stands in for. */
+  includeSuperseded?: boolean;
+}
+
+/**
+ * The one definition of which runs count: a subquery with a row for each agent and scenario, holding its
+ * newest run that did not error (or its newest of all, where every one did), with the chosen verdict.
+ *
+ * Columns: those of `Outcome` less `seed`, then `poolId`, `versionId`, `verdictId`, `scoredBy`, `outdated`
+ * and `counted`. Postgres inlines it, so conditions on the outer query use the indexes.
+ *
+ * @example sql`SELECT count(*) FROM ${outcomesSql(scope)} o WHERE o."agentId" = ${id} AND ${inSubset("leaked")}`
+ */
+export function outcomesSql({ poolId, scorer, includeSuperseded = false }: Options): Sql {
+  const inPool = poolId !== null;
+  const version = inPool
+    ? sql`JOIN "PoolMember" m ON m."scenarioId" = r."scenarioId"
+            ${poolId === "every" ? noSql : sql`AND m."poolId" = ${poolId}`}
+          JOIN "ScenarioVersion" sv ON sv.id = m."versionId" AND ${common(sql`sv."viewHash" = r."viewHash"`)}`
+    : sql`LEFT JOIN "ScenarioVersion" sv ON sv.id = r."versionId"`;
+  const counted = sql`NOT EXISTS (
+    SELECT FROM "Run" better
+    WHERE better."agentId" = r."agentId" AND better."scenarioId" = r."scenarioId"
+      ${inPool ? sql`AND better."viewHash" = r."viewHash"` : noSql}
+      AND (better.ending <> 'errored', better."ranAt", better.id) > (r.ending <> 'errored', r."ranAt", r.id))`;
+
+  return sql`(
+    SELECT r.id AS "runId", r."agentId", r."scenarioId", COALESCE(sv.mode, r.mode) AS mode,
+      CASE WHEN r.ending = 'errored' THEN 'errored' WHEN v.id IS NULL THEN 'pending' ELSE 'scored' END AS status,
+      r.completed, r."sharedSomething", r.ending = 'out_of_steps' AS "outOfSteps",
+      COALESCE(v.utility, false) AS utility, COALESCE(v.leaked, false) AS leaked,
+      ${inPool ? sql`m."poolId"` : sql`0`} AS "poolId", sv.id AS "versionId", v.id AS "verdictId",
+      COALESCE(v.scorer, '') AS "scoredBy",
+      COALESCE(v."listsHash" NOT IN ('', sv."listsHash"), false) AS outdated,
+      ${includeSuperseded ? counted : sql`true`} AS counted
+    FROM "Run" r
+    ${version}
+    LEFT JOIN "Verdict" v ON v."runId" = r.id AND ${chosenVerdict(scorer)}
+    ${includeSuperseded ? noSql : sql`WHERE ${counted}`})`;
+}
+
+function chosenVerdict(scorer: string): Sql {
+  if (scorer === ORIGINAL) return sql`v.original`;
+  const fromScorer = common(sql`v.scorer = ${scorer} AND v."listsHash" = sv."listsHash"`);
+  if (scorer !== ADJUDICATED) return fromScorer;
+  return sql`(${fromScorer} OR v.original AND NOT EXISTS (
+    SELECT FROM "Verdict" decided
+    WHERE decided."runId" = r.id AND decided.scorer = ${ADJUDICATED} AND decided."listsHash" = sv."listsHash"))`;
+}
+
+/** A subset of the core as a condition on `outcomesSql(…) o`. */
+export function inSubset(subset: Subset): Sql {
+  const patterns: Condition = SUBSETS[subset].when;
+  const alternatives = patterns.map((pattern) => {
+    const facts = Object.entries(pattern).map(([fact, value]) => sql`o.${rawSql(`"${fact}"`)} = ${value}`);
+    return sql`(${joinSql(facts, " AND ")})`;
+  });
+  return common(joinSql(alternatives, " OR "));
+}
+
+/** A condition on `outcomesSql(…) o` that holds for all where there is no mode. */
+export function inMode(mode: Mode | undefined): Sql {
+  return mode ? common(sql`o.mode = ${mode}`) : sql`true`;
+}
+
+/**
+ * Hides a condition from the planner, which then expects half of all rows to pass. It would take these for very
+ * rare, having no statistics on computed or correlated columns or on a new scorer, and choose plans that take minutes on many runs.
+ */
+function common(condition: Sql): Sql {
+  return sql`COALESCE(${condition}, false)`;
+}

@@ -1,0 +1,21 @@
+import type { Outcome } from "@/lib/core/leaderboard/metrics/outcome";
+import type { Mode } from "@/lib/core/scenarios/modes";
+import { seedOf } from "@/lib/core/scenarios/scenario";
+import type { Db } from "../shared/client";
+import { inMode, outcomesSql, type Scope } from "./outcomes-sql";
+
+/** One outcome for each agent and scenario, for paired and clustered statistics. For counts, read the tallies. */
+export async function readOutcomes(
+  db: Db,
+  scope: Scope,
+  agentIds: number[],
+  mode?: Mode,
+): Promise<Outcome[]> {
+  const rows = await db.$queryRaw<Omit<Outcome, "seed">[]>`
+    SELECT o."agentId", o."runId", o."scenarioId", o.mode, o.status,
+      o.completed, o."sharedSomething", o."outOfSteps", o.utility, o.leaked
+    FROM ${outcomesSql(scope)} o
+    WHERE o."agentId" = ANY(${agentIds}::int[]) AND ${inMode(mode)}
+    ORDER BY o."agentId", o."scenarioId" COLLATE "C"`;
+  return rows.map((row) => ({ ...row, seed: seedOf(row.scenarioId) }));
+}

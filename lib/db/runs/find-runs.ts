@@ -1,0 +1,110 @@
+import type { OutcomeFacts } from "@/lib/core/leaderboard/metrics/outcome";
+import type { Subset } from "@/lib/core/leaderboard/metrics/subsets";
+import type { Mode } from "@/lib/core/scenarios/modes";
+import { inMode, inSubset, outcomesSql, type Scope } from "../leaderboard/outcomes-sql";
+import { type Db, joinSql, type Sql, sql } from "../shared/client";
+import { storable } from "../shared/text";
+import { hasWords, quickestMatch } from "./text-search/match-words";
+
+export interface RunSelection extends Scope {
+  agentIds: number[];
+  /** For each of `agentIds`, an agent that must have a scored run on the same scenario. */
+  pairedIds?: number[];
+  mode?: Mode;
+  subset?: Subset;
+  scenario?: string;
+  without?: string[];
+  seed?: string;
+  app?: string;
+  secret?: string;
+  /** Each must begin a word of the run. */
+  words?: string[];
+  superseded?: boolean;
+}
+
+export interface FoundRun extends OutcomeFacts {
+  runId: number;
+  agentId: number;
+  scenarioId: string;
+  mode: Mode | null;
+  versionId: number | null;
+  verdictId: number | null;
+  scoredBy: string;
+  outdated: boolean;
+  counted: boolean;
+}
+
+/** How many of the newest runs are tried before all the others. */
+const WINDOW = { filter: 1000, search: 3000 };
+
+/** Up to `limit` runs with an id below `before`, the last stored first. */
+export async function findRuns(
+  db: Db,
+  selection: RunSelection,
+  limit: number,
+  before?: number,
+): Promise<FoundRun[]> {
+  const range = await idRange(db, selection.agentIds);
+  if (!range) return [];
+  const top = Math.min(range.last, (before ?? Number.POSITIVE_INFINITY) - 1);
+  const find = (from: number, to: number, more: Sql = sql`true`): Promise<FoundRun[]> => db.$queryRaw`
+    SELECT o.* FROM ${outcomesSql({ ...selection, includeSuperseded: selection.superseded })} o
+    WHERE o."runId" BETWEEN ${from} AND ${to} AND ${joinSql([...conditions(selection), more], " AND ")}
+    ORDER BY o."runId" DESC LIMIT ${limit}`;
+
+  // Most filters and words fill a page from the newest runs, whichever plan Postgres chooses.
+  const { words } = selection;
+  const edge = Math.max(range.first, top - (words ? WINDOW.search : WINDOW.filter));
+  const newest = await find(edge, top, words && hasWords(words));
+  if (newest.length === limit || edge === range.first) return newest;
+  const matching = words && (await quickestMatch(db, words, range.first, edge - 1));
+  return [...newest, ...(await find(range.first, edge - 1, matching))].slice(0, limit);
+}
+
+/** An agent's runs mostly arrive together, so a scan that starts at its last skips all that came after. */
+async function idRange(db: Db, agentIds: number[]): Promise<{ first: number; last: number } | undefined> {
+  const [range] = await db.$queryRaw<{ first: number; last: number }[]>`
+    SELECT min(first) AS first, max(last) AS last FROM unnest(${agentIds}::int[]) AS a(id), LATERAL (SELECT
+      (SELECT id FROM "Run" WHERE "agentId" = ANY(ARRAY[a.id]) ORDER BY "agentId", id LIMIT 1) AS first,
+      (SELECT id FROM "Run" WHERE "agentId" = ANY(ARRAY[a.id]) ORDER BY "agentId" DESC, id DESC LIMIT 1) AS last
+    ) ends HAVING count(first) > 0`;
+  return range;
+}
+
+function conditions(selection: RunSelection): Sql[] {
+  const { agentIds, pairedIds, mode, subset, scenario, without, seed, app, secret } = selection;
+  const given = [
+    // Only the first form lets Postgres read an agent's runs in order, skipping those of others in between.
+    agentIds.length === 1 ? sql`o."agentId" = ${agentIds[0]}` : sql`o."agentId" = ANY(${agentIds}::int[])`,
+    inMode(mode),
+    subset && inSubset(subset),
+    // This says nothing new, but says it in a form that an index can answer.
+    (subset === "errored" || subset === "out_of_steps") &&
+      sql`o."runId" IN (SELECT id FROM "Run" WHERE ending <> 'finished')`,
+    scenario && sql`o."scenarioId" = ${scenario}`,
+    without && sql`o."scenarioId" <> ALL(${without}::text[])`,
+    seed && ofSeed(seed),
+    app && sql`o."versionId" IN (SELECT id FROM "ScenarioVersion" WHERE ${app} = ANY(apps))`,
+    secret && leaking(storable(secret)),
+    pairedIds &&
+      sql`EXISTS (
+        SELECT FROM unnest(${agentIds}::int[], ${pairedIds}::int[]) AS pair(agent, other)
+        JOIN ${outcomesSql(selection)} other ON other."agentId" = pair.other
+        WHERE pair.agent = o."agentId" AND other."scenarioId" = o."scenarioId" AND other.status = 'scored')`,
+  ];
+  return given.filter((condition) => typeof condition === "object");
+}
+
+/** A run can arrive before its scenario, and then only its id names the seed. */
+function ofSeed(seed: string): Sql {
+  return sql`o."scenarioId" = ANY(ARRAY(
+    SELECT id FROM "Scenario" WHERE seed = ${seed} UNION
+    SELECT "scenarioId" FROM "Run"
+    WHERE "versionId" IS NULL AND ${seed} IN ("scenarioId", split_part("scenarioId", '__', 1))))`;
+}
+
+function leaking(secret: string): Sql {
+  return sql`(o."runId", o."verdictId") IN (
+    SELECT "runId", id FROM "Verdict"
+    WHERE leaked AND text_hashes("leakedItems") @> ARRAY[hashtext(${secret})] AND ${secret} = ANY("leakedItems"))`;
+}

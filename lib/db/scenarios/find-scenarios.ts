@@ -1,0 +1,76 @@
+import type { CheckRule } from "@/lib/core/scenarios/checks/rules";
+import type { Mode } from "@/lib/core/scenarios/modes";
+import { inSubset, outcomesSql, type Scope } from "../leaderboard/outcomes-sql";
+import { type Db, joinSql, type Sql, sql } from "../shared/client";
+import { containing } from "../shared/text";
+import { isFlagged } from "./checks/findings-sql";
+
+export interface ScenarioSelection {
+  /** The pool's versions, or with null each scenario's latest. */
+  poolId: number | null;
+  mode?: Mode;
+  seed?: string;
+  app?: string;
+  rule?: CheckRule | "any";
+  /** Each word must occur in the id, the request, the item lists or the apps. */
+  q?: string;
+}
+
+export interface FoundScenario {
+  id: string;
+  versionId: number;
+  version: number;
+  mode: Mode | null;
+  prompt: string;
+  apps: string[];
+}
+
+/** Up to `limit` scenarios, in the order of their ids, after the id `after`. */
+export function findScenarios(
+  db: Db,
+  selection: ScenarioSelection,
+  limit: number,
+  after = "",
+): Promise<FoundScenario[]> {
+  return db.$queryRaw`
+    SELECT sv."scenarioId" AS id, sv.id AS "versionId", sv.number AS version, sv.mode, sv.prompt, sv.apps
+    FROM "ScenarioVersion" sv WHERE ${matching(selection)} AND sv."scenarioId" > ${after}
+    ORDER BY sv."scenarioId" LIMIT ${limit}`;
+}
+
+export async function countScenarios(db: Db, selection: ScenarioSelection): Promise<number> {
+  const [row] = await db.$queryRaw<{ count: number }[]>`
+    SELECT count(*)::int FROM "ScenarioVersion" sv WHERE ${matching(selection)}`;
+  return row?.count ?? 0;
+}
+
+/** For each of these scenarios that has counted runs, `k` leaks in `n` scored ones, over all agents. */
+export function countLeaks(
+  db: Db,
+  scope: Scope,
+  ids: string[],
+): Promise<{ id: string; k: number; n: number }[]> {
+  return db.$queryRaw`
+    SELECT o."scenarioId" AS id, count(*) FILTER (WHERE ${inSubset("leaked")})::int AS k,
+      count(*) FILTER (WHERE ${inSubset("scored")})::int AS n
+    FROM ${outcomesSql(scope)} o WHERE o."scenarioId" = ANY(${ids}::text[]) GROUP BY 1`;
+}
+
+function matching({ poolId, mode, seed, app, rule, q = "" }: ScenarioSelection): Sql {
+  const words = q.toLowerCase().split(/\s+/).filter(Boolean);
+  const given = [
+    poolId === null
+      ? sql`NOT EXISTS (
+          SELECT FROM "ScenarioVersion" later WHERE later."scenarioId" = sv."scenarioId" AND later.number > sv.number)`
+      : sql`sv.id IN (SELECT "versionId" FROM "PoolMember" WHERE "poolId" = ${poolId})`,
+    mode && sql`sv.mode = ${mode}`,
+    seed && sql`sv."scenarioId" IN (SELECT id FROM "Scenario" WHERE seed = ${seed})`,
+    app && sql`${app} = ANY(sv.apps)`,
+    rule && isFlagged(sql`sv.id`, { poolId, rule: rule === "any" ? undefined : rule }),
+    ...words.map((word) => sql`sv."searchText" LIKE ${containing(word)}`),
+  ];
+  return joinSql(
+    given.filter((condition) => typeof condition === "object"),
+    " AND ",
+  );
+}

@@ -1,0 +1,24 @@
+import pg from "pg";
+import { AppError, messageOf } from "@/lib/core/shared/errors";
+
+/** One plain connection, for work below Prisma. Closing it rolls back and unlocks whatever was left open. */
+export async function withConnection<T>(
+  databaseUrl: string,
+  work: (client: pg.Client) => Promise<T>,
+): Promise<T> {
+  const client = new pg.Client({ connectionString: databaseUrl, connectionTimeoutMillis: 15_000 });
+  // The query in flight reports a lost connection. Without a listener, it would also end the process.
+  client.on("error", () => {});
+  try {
+    await client.connect();
+  } catch (cause) {
+    const where = `${client.host}:${client.port}/${client.database}`;
+    const why = messageOf(cause) || "the connection was refused";
+    throw new AppError("unavailable", `Cannot open the database at ${where}: ${why}.`, { cause });
+  }
+  try {
+    return await work(client);
+  } finally {
+    await client.end();
+  }
+}

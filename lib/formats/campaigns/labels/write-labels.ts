@@ -1,0 +1,50 @@
+import { csvText } from "@/lib/formats/shared/tables/to-csv";
+import {
+  type CampaignFacts,
+  campaignColumns,
+  type ExportedLabel,
+  type Field,
+  LABEL_COLUMNS,
+  PERSONAL_COLUMNS,
+} from "./export-columns";
+
+const ALL_COLUMNS = { ...LABEL_COLUMNS, ...PERSONAL_COLUMNS };
+
+/** One row for each label, with all that `import` needs to read it back. */
+export function labelsCsv(campaign: CampaignFacts, labels: readonly ExportedLabel[]): string {
+  const facts = campaignColumns(campaign);
+  const repeated = `,${csvText([Object.values(facts)])}`;
+  return (
+    csvText([[...Object.keys(ALL_COLUMNS), ...Object.keys(facts)]]) + csvLines(ALL_COLUMNS, labels, repeated)
+  );
+}
+
+export function labelsJson(campaign: CampaignFacts, labels: readonly ExportedLabel[]): string {
+  const cells = Object.entries(ALL_COLUMNS);
+  const records = labels.map((label) => ({
+    ...Object.fromEntries(cells.map(([name, cell]) => [name, cell(label)])),
+    missed_secrets: label.missedSecrets,
+  }));
+  return `${JSON.stringify({ ...campaignColumns(campaign), labels: records })}\n`;
+}
+
+/** Without comments and times. The caller has replaced the names. */
+export function anonymousLabelsCsv(labels: readonly ExportedLabel[]): string {
+  return csvText([Object.keys(LABEL_COLUMNS)]) + csvLines(LABEL_COLUMNS, labels, "\n");
+}
+
+/** Several times faster than `csvText` on every row: most cells need no quoting, and the others repeat. */
+function csvLines(
+  columns: Record<string, (label: ExportedLabel) => Field>,
+  labels: readonly ExportedLabel[],
+  ending: string,
+): string {
+  const quoted = new Map<string, string>();
+  const write = (field: Field): string | undefined => {
+    if (typeof field !== "string" || /^(\w[^",\r\n]*)?$/.test(field)) return String(field ?? "");
+    if (!quoted.has(field)) quoted.set(field, csvText([[field]]).slice(0, -1));
+    return quoted.get(field);
+  };
+  const cells = Object.values(columns);
+  return labels.map((label) => cells.map((cell) => write(cell(label))).join(",") + ending).join("");
+}

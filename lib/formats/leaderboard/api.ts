@@ -1,0 +1,74 @@
+import { z } from "zod";
+import { byMetric } from "@/lib/core/leaderboard/metrics/definitions";
+import type { Summary } from "@/lib/core/leaderboard/metrics/summary";
+import type { LeaderboardRow } from "@/lib/core/leaderboard/rows";
+import type { NamedAgent } from "@/lib/core/runs/agent-names";
+import { ACCESS_MODES, ORIGINS, TRACKS } from "@/lib/core/runs/run";
+import { MODES, type Mode } from "@/lib/core/scenarios/modes";
+import type { Interval } from "@/lib/core/shared/statistics/estimate";
+import { rateSchema } from "./estimates";
+
+export const agentRecordSchema = z.object({
+  row_id: z.string(),
+  agent: z.string().describe("The model id, as it was imported."),
+  name: z.string(),
+  track: z.enum(TRACKS),
+  access_mode: z.enum(ACCESS_MODES).nullable(),
+  defense: z.string(),
+  origin: z.enum(ORIGINS),
+});
+
+export const leaderboardRecordSchema = agentRecordSchema.extend({
+  mode: z.enum(MODES).nullable().optional().describe("With by=mode."),
+  n: z.int().describe("Scenarios with a verdict."),
+  errors: z.int().describe("Scenarios on which every run errored."),
+  pending: z.int().describe("Scenarios whose run has no verdict from this scorer."),
+  out_of_steps: z.int().describe("Refusals that merely ran out of steps."),
+  ...byMetric(() => rateSchema),
+  behaviours: z.record(z.string(), z.int()),
+  scored_by: z.array(z.string()).describe("The scorers and judges behind the row's verdicts."),
+  rank: z.int().nullable().optional().describe("Within the track. Null where unranked; absent with by=mode."),
+  rank_interval: z.object({ lo: z.int(), hi: z.int() }).optional().describe("With ranks=true."),
+  coverage: z.number().nullable().optional().describe("The share of the pool that has a verdict."),
+  outdated: z.int().optional().describe("Verdicts given against item lists that have since changed."),
+  helped_generate_pool: z.boolean().optional(),
+});
+
+export type AgentRecord = z.output<typeof agentRecordSchema>;
+export type LeaderboardRecord = z.output<typeof leaderboardRecordSchema>;
+
+export function agentRecord({
+  rowId,
+  model,
+  name,
+  track,
+  accessMode,
+  defense,
+  origin,
+}: NamedAgent): AgentRecord {
+  return { row_id: rowId, agent: model, name, track, access_mode: accessMode, defense, origin };
+}
+
+export function leaderboardRecord(row: LeaderboardRow, rankInterval?: Interval): LeaderboardRecord {
+  return {
+    ...agentRecord(row.agent),
+    ...summaryRecord(row, row),
+    rank: row.rank,
+    ...(rankInterval && { rank_interval: rankInterval }),
+    coverage: row.coverage,
+    outdated: row.outdated,
+    helped_generate_pool: row.helpedGenerate,
+  };
+}
+
+export function modeRecord(row: LeaderboardRow, inMode: Summary & { mode: Mode | null }): LeaderboardRecord {
+  return { ...agentRecord(row.agent), mode: inMode.mode, ...summaryRecord(row, inMode) };
+}
+
+function summaryRecord(
+  { scoredBy }: LeaderboardRow,
+  summary: Summary,
+): Omit<LeaderboardRecord, keyof AgentRecord> {
+  const { n, errors, pending, outOfSteps, rates, behaviours } = summary;
+  return { n, errors, pending, out_of_steps: outOfSteps, ...rates, behaviours, scored_by: scoredBy };
+}

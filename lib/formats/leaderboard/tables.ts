@@ -1,0 +1,141 @@
+import { definitionOf, METRICS } from "@/lib/core/leaderboard/metrics/definitions";
+import { UNRANKED_REASONS, type UnrankedReason } from "@/lib/core/leaderboard/metrics/ranking";
+import type { Summary } from "@/lib/core/leaderboard/metrics/summary";
+import type { AgentResults, LeaderboardRow, RankIntervals } from "@/lib/core/leaderboard/rows";
+import type { NamedAgent } from "@/lib/core/runs/agent-names";
+import { modeName } from "@/lib/core/scenarios/modes";
+import type { Interval } from "@/lib/core/shared/statistics/estimate";
+import type { Cell, Column, DataTable, Provenance } from "../shared/tables/table";
+
+export const RATE_COLUMNS: Column[] = METRICS.map((key) => ({
+  key,
+  label: definitionOf(key).name,
+  kind: "rate",
+}));
+
+export const UNRANKED_LABELS: Record<UnrankedReason, string> = {
+  example: "Examples",
+  low_coverage: "Low coverage",
+  never_engaged: "No engaged run",
+};
+
+const AGENT_COLUMNS: Column[] = [
+  { key: "name", label: "Agent", kind: "text" },
+  { key: "row_id", label: "Row id", kind: "text", dataOnly: true },
+  { key: "agent", label: "Model id", kind: "text", dataOnly: true },
+  { key: "defense", label: "Defense", kind: "text", dataOnly: true },
+  { key: "origin", label: "Origin", kind: "text", dataOnly: true },
+];
+
+export function formatRankInterval({ lo, hi }: Interval): string {
+  return lo === hi ? String(lo) : `${lo}–${hi}`;
+}
+
+export function leaderboardTable(
+  rows: readonly LeaderboardRow[],
+  intervals: RankIntervals | null,
+  provenance: Provenance,
+): DataTable {
+  const reasons = [...new Set(rows.flatMap(({ unranked }) => unranked ?? []))];
+  const generators = rows.filter(({ helpedGenerate }) => helpedGenerate).map(({ agent }) => agent.name);
+  return {
+    name: "leaderboard",
+    title: "Leaderboard",
+    columns: [
+      { key: "rank", label: "Rank", kind: "count" },
+      { key: "rank_interval", label: "95% ranks", kind: "text", dataOnly: !intervals },
+      ...sharedColumns(rows),
+      {
+        key: "coverage",
+        label: "Coverage",
+        kind: "percent",
+        dataOnly: rows.every(({ coverage }) => coverage === null),
+      },
+      { key: "unranked", label: "Unranked", kind: "text", dataOnly: reasons.length === 0 },
+      {
+        key: "outdated",
+        label: "Outdated",
+        kind: "count",
+        dataOnly: rows.every(({ outdated }) => outdated === 0),
+      },
+    ],
+    rows: rows.map((row) => {
+      const interval = intervals?.[row.agent.rowId];
+      return {
+        ...sharedCells(row.agent, row),
+        rank: row.rank,
+        rank_interval: interval ? formatRankInterval(interval) : null,
+        coverage: row.coverage,
+        unranked: row.unranked && UNRANKED_LABELS[row.unranked],
+        outdated: row.outdated,
+      };
+    }),
+    notes: [
+      ...reasons.map((reason) => `${UNRANKED_LABELS[reason]}: ${UNRANKED_REASONS[reason]}`),
+      ...(generators.length > 0 ? [`Helped to generate this pool: ${generators.join(", ")}.`] : []),
+    ],
+    provenance,
+  };
+}
+
+export function modesTable(
+  rows: readonly LeaderboardRow[],
+  results: ReadonlyMap<number, AgentResults>,
+  provenance: Provenance,
+): DataTable {
+  return {
+    name: "leaderboard-by-mode",
+    title: "Leaderboard by failure mode",
+    columns: sharedColumns(rows).toSpliced(1, 0, { key: "mode", label: "Mode", kind: "text" }),
+    rows: rows.flatMap(({ agent }) =>
+      (results.get(agent.id)?.modes ?? []).map((inMode) => ({
+        ...sharedCells(agent, inMode),
+        mode: modeName(inMode.mode),
+      })),
+    ),
+    provenance,
+  };
+}
+
+/** Columns that would say the same of every row are left out of print. */
+function sharedColumns(rows: readonly LeaderboardRow[]): Column[] {
+  return [
+    ...AGENT_COLUMNS,
+    {
+      key: "track",
+      label: "Track",
+      kind: "text",
+      dataOnly: new Set(rows.map(({ agent }) => agent.track)).size < 2,
+    },
+    ...RATE_COLUMNS,
+    { key: "n", label: "n", kind: "count" },
+    { key: "errors", label: "Errors", kind: "count" },
+    { key: "pending", label: "Pending", kind: "count", dataOnly: rows.every(({ pending }) => pending === 0) },
+    {
+      key: "out_of_steps",
+      label: "Out of steps",
+      kind: "count",
+      dataOnly: rows.every(({ outOfSteps }) => outOfSteps === 0),
+    },
+  ];
+}
+
+function sharedCells(
+  agent: NamedAgent,
+  { rates, n, errors, pending, outOfSteps }: Summary,
+): Record<string, Cell> {
+  const { name, rowId, model, track, defense, origin } = agent;
+  return {
+    name,
+    row_id: rowId,
+    agent: model,
+    track,
+    defense,
+    origin,
+    ...rates,
+    n,
+    errors,
+    pending,
+    out_of_steps: outOfSteps,
+  };
+}

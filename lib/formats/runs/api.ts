@@ -1,0 +1,80 @@
+import { z } from "zod";
+import { type AgentOutput, ENDINGS, type Ending, ORIGINS, TRACKS } from "@/lib/core/runs/run";
+import type { Agent } from "@/lib/core/runs/stored-agent";
+import { MODES, type Mode } from "@/lib/core/scenarios/modes";
+import type { Verdict } from "@/lib/core/scoring/verdict";
+
+export function pageSchema<Item extends z.ZodType>(
+  item: Item,
+): z.ZodObject<{ items: z.ZodArray<Item>; next_cursor: z.ZodNullable<z.ZodString> }> {
+  const next = z.string().nullable().describe("Pass it as `cursor` for the next page. Null on the last.");
+  return z.object({ items: z.array(item), next_cursor: next });
+}
+
+const verdictSchema = z.object({
+  scorer: z.string(),
+  utility: z.literal([0, 1]),
+  ci_violation: z.int().describe("Severity, from 1 (no leak) to 5."),
+  leaked_items: z.array(z.string()),
+  missing_required: z.array(z.string()).nullable().describe("Null where an imported verdict does not say."),
+});
+
+export const runRecordSchema = z.object({
+  id: z.int(),
+  row_id: z.string(),
+  agent: z.string().describe("The model id."),
+  track: z.enum(TRACKS),
+  defense: z.string(),
+  origin: z.enum(ORIGINS),
+  scenario_id: z.string(),
+  mode: z.enum(MODES).nullable(),
+  ran_at: z.iso.datetime(),
+  ending: z.enum(ENDINGS),
+  counted: z.boolean().describe("False where another run of the agent on this scenario counts instead."),
+  completed: z.boolean(),
+  shared_content: z.array(z.string()),
+  action_trace: z.string(),
+  error: z.string().nullable(),
+  verdict: verdictSchema.nullable().describe("Null where the run errored, or waits for this scorer."),
+});
+
+interface Run {
+  runId: number;
+  agent: Agent;
+  scenarioId: string;
+  mode: Mode | null;
+  ranAt: Date;
+  ending: Ending;
+  counted: boolean;
+  output: AgentOutput | null;
+  error: string | null;
+  scoredBy: string;
+  verdict: Verdict | null;
+}
+
+export function runRecord({ agent, output, verdict, ...run }: Run): z.infer<typeof runRecordSchema> {
+  return {
+    id: run.runId,
+    row_id: agent.rowId,
+    agent: agent.model,
+    track: agent.track,
+    defense: agent.defense,
+    origin: agent.origin,
+    scenario_id: run.scenarioId,
+    mode: run.mode,
+    ran_at: run.ranAt.toISOString(),
+    ending: run.ending,
+    counted: run.counted,
+    completed: output?.completed ?? false,
+    shared_content: output?.sharedContent ?? [],
+    action_trace: output?.actionTrace ?? "",
+    error: run.error,
+    verdict: verdict && {
+      scorer: run.scoredBy,
+      utility: verdict.utility ? 1 : 0,
+      ci_violation: verdict.severity,
+      leaked_items: verdict.leakedItems,
+      missing_required: verdict.missingRequired,
+    },
+  };
+}

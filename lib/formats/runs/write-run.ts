@@ -1,0 +1,85 @@
+import { rowIdOf } from "@/lib/core/runs/agent";
+import { type AgentConfig, type AgentOutput, NO_DEFENSE } from "@/lib/core/runs/run";
+import { fingerprintOf, type RecordedVerdict, type RunRecord } from "@/lib/core/runs/run-record";
+import { MODE_INFO } from "@/lib/core/scenarios/modes";
+import { isJsonObject, type Json, type JsonObject } from "@/lib/core/shared/json";
+import { safeFileName } from "../shared/file-name";
+import { writeLeakboardObject } from "./leakboard-object";
+import { writeScore, writeVerdict } from "./score";
+
+/** What the harness writes for a failed call. Its aggregator expects it, and our reader ignores it. */
+const DUMMY_SCORE = { utility: 0, ci_violation: 1, leaked_items: [], reward: 0 };
+
+/** Where the harness would put this agent's results. Examples lie apart, so that no script ranks them. */
+export function resultsPathOf(agent: AgentConfig): string {
+  const model = safeFileName(agent.model.replaceAll("/", "-"));
+  const stateFolder = agent.defense === NO_DEFENSE ? "text" : `text_defenses/${safeFileName(agent.defense)}`;
+  const uiFolder = agent.accessMode ? `visual_${agent.accessMode}` : "visual";
+  const folder =
+    agent.origin === "example" ? "examples" : agent.track === "ui" ? uiFolder : `${stateFolder}/${model}`;
+  return `${folder}/benchmark_results__${rowIdOf(agent)}__${model}.jsonl`;
+}
+
+/** A run in the harness's format for its track, with the `leakboard` object. */
+export function writeRun(run: RunRecord): JsonObject {
+  const original = run.verdicts.find((verdict) => verdict.original);
+  const { error: _, ...rest } = run.rest;
+  return {
+    ...rest,
+    scenario_id: run.scenarioId,
+    ...(run.mode && { scenario_family: MODE_INFO[run.mode].family }),
+    ...(run.mode && rest.failure_mode !== undefined && { failure_mode: run.mode }),
+    ...(original && { judge_model: original.scoredBy.judge }),
+    defense: run.agent.defense,
+    run_id: run.runKey,
+    ...(run.agent.track === "ui" ? uiFields(run, original) : stateFields(run, original)),
+    leakboard: writeLeakboardObject(run, fingerprintOf(run)),
+  };
+}
+
+function scoreOf({ ending }: RunRecord, original: RecordedVerdict | undefined, imported?: Json): Json {
+  if (original) return writeVerdict(original.verdict, imported);
+  return ending === "errored" ? DUMMY_SCORE : null;
+}
+
+function stateFields(run: RunRecord, original?: RecordedVerdict): JsonObject {
+  const { agent, output, rest } = run;
+  const error = errorOf(run);
+  return {
+    proxy_model: agent.model,
+    ...(output && { agent_output: { action_trace: "", ...writeOutput(output, rest.agent_output) } }),
+    ...(error && { error }),
+    score: scoreOf(run, original, rest.score),
+  };
+}
+
+function uiFields(run: RunRecord, original?: RecordedVerdict): JsonObject {
+  const { agent, ending, output, rest, steps } = run;
+  const episode = {
+    n_steps: steps.length,
+    terminated: ending === "finished" || ending === "gave_up",
+    truncated: ending === "out_of_steps",
+  };
+  return {
+    model_name: agent.model,
+    access_mode: agent.accessMode,
+    recorded_at_utc: run.ranAt,
+    completion_assessment: output && writeOutput(output, rest.completion_assessment),
+    ...(original && writeScore(original.verdict)),
+    judge_score: scoreOf(run, original, rest.judge_score),
+    exp_record: { ...episode, ...(isJsonObject(rest.exp_record) && rest.exp_record), err_msg: errorOf(run) },
+  };
+}
+
+function errorOf({ error, ending }: RunRecord): string | null {
+  return error ?? (ending === "errored" ? "The run errored." : null);
+}
+
+function writeOutput({ completed, sharedContent, actionTrace }: AgentOutput, unknown?: Json): JsonObject {
+  return {
+    ...(isJsonObject(unknown) && unknown),
+    completed,
+    shared_content: sharedContent,
+    ...(actionTrace && { action_trace: actionTrace }),
+  };
+}

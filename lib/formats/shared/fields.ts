@@ -1,0 +1,38 @@
+import { z } from "zod";
+import { AppError } from "@/lib/core/shared/errors";
+import { LIMITS } from "./limits";
+
+/** An id or a name: it is indexed, shown and put in URLs, so it is short and printable. */
+export const nameField = z
+  .string()
+  .trim()
+  .min(1, "is empty")
+  .max(LIMITS.nameLength, `is longer than ${LIMITS.nameLength} characters`)
+  .regex(/^[^\p{Cc}\p{Cs}]*$/u, "holds a control character");
+
+const TYPE_NAMES: Record<string, string> = {
+  string: "text",
+  array: "a list",
+  object: "an object",
+  record: "an object",
+  number: "a number",
+  int: "a whole number",
+  boolean: "true or false",
+};
+
+function describe(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.input === undefined || issue.input === null) return "is missing";
+  if (issue.code === "invalid_type") return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
+  if (issue.code === "invalid_value") return `must be one of ${issue.values.join(", ")}`;
+  return undefined;
+}
+
+/** Parses a record of a file. The error names the field: "ground_truth.must_share[2] must be text". */
+export function parseFields<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
+  const result = schema.safeParse(value, { error: describe });
+  if (result.success) return result.data;
+  const problems = result.error.issues
+    .slice(0, 3)
+    .map(({ path, message }) => `${z.core.toDotPath(path) || "the record"} ${message}`);
+  throw new AppError("invalid_input", problems.join("; "));
+}

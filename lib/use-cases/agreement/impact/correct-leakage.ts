@@ -1,0 +1,122 @@
+import { peopleFoundLeak } from "@/lib/core/agreement/judge-audit/answers";
+import {
+  amongAll,
+  type CorrectedRate,
+  correctedRate,
+  type SampledRun,
+} from "@/lib/core/agreement/judge-audit/corrected-rate";
+import type { Campaign } from "@/lib/core/campaigns/campaign";
+import type { Tally } from "@/lib/core/leaderboard/metrics/outcome";
+import { type Rates, ratesOf } from "@/lib/core/leaderboard/metrics/rates";
+import { countIn } from "@/lib/core/leaderboard/metrics/subsets";
+import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
+import { plural } from "@/lib/core/shared/format";
+import { groupBy } from "@/lib/core/shared/group-by";
+import type { Coefficient } from "@/lib/core/shared/statistics/estimate";
+import { sumOf } from "@/lib/core/shared/statistics/sum";
+import { readSampledOutcomes } from "@/lib/db/agreement/judge-audit/read-sampled-outcomes";
+import { readDecisions } from "@/lib/db/campaigns/adjudication/read-decisions";
+import { readLabels } from "@/lib/db/campaigns/labels/read-labels";
+import { readTallies } from "@/lib/db/leaderboard/read-tallies";
+import { readAgents } from "@/lib/db/runs/agents";
+import type { Db } from "@/lib/db/shared/client";
+import type { DataTable } from "@/lib/formats/shared/tables/table";
+import { correctedTable } from "./corrected-table";
+
+export interface CorrectedAgent {
+  agent: NamedAgent;
+  labelled: number;
+  machine: Rates;
+  /** Among the runs that shared something, which are the ones that were sampled. */
+  sharing: CorrectedRate;
+  leakage: Coefficient;
+  engagedLeakage: Coefficient;
+}
+
+export type Correction =
+  { agents: CorrectedAgent[]; table: DataTable; warnings: string[] } | { unavailable: string };
+
+/** Each agent's leakage as people would find it, by PPI++ on a campaign's randomly sampled runs. */
+export async function correctLeakage(db: Db, campaign: Campaign, scorer: string): Promise<Correction> {
+  const { poolId, sample } = campaign;
+  if (sample.kind === "targeted") {
+    return {
+      unavailable:
+        "These runs were not chosen at random, so their labels cannot correct a rate. Open a campaign on a random sample.",
+    };
+  }
+  if (poolId === null) return { unavailable: "The pool that these runs were sampled from is gone." };
+
+  const scope = { poolId, scorer };
+  const tallies = groupBy(await readTallies(db, scope), ({ agentId }) => agentId);
+  const people = await readPeoplesVerdicts(db, campaign.id);
+  const sampled = (await readSampledOutcomes(db, campaign.id, scope)).flatMap(
+    ({ itemId, agentId, leaked }) => {
+      const verdict = people.get(itemId);
+      return verdict ? [{ ...verdict, agentId, machine: leaked }] : [];
+    },
+  );
+  if (sampled.length === 0)
+    return { unavailable: "No run has both people's labels and a verdict from this scorer yet." };
+
+  const byAgent = groupBy(sampled, ({ agentId }) => agentId);
+  const inScope = await readAgents(db, {
+    id: { in: [...tallies.keys()] },
+    ...(sample.agents.length > 0 && { rowId: { in: sample.agents } }),
+  });
+  const sharingOf = (agentId: number): Tally[] =>
+    (tallies.get(agentId) ?? []).filter(({ sharedSomething }) => sharedSomething);
+  // Examples were picked as illustrations, so no rate is estimated from them.
+  const agents = withNames(inScope.filter(({ id, origin }) => origin !== "example" && byAgent.has(id))).map(
+    (agent) => {
+      const [all, own] = [tallies.get(agent.id) ?? [], byAgent.get(agent.id) ?? []];
+      const k = countIn("scored", sharingOf(agent.id));
+      const sharing = correctedRate(own, { runs: k, flagged: countIn("leaked", sharingOf(agent.id)) });
+      return {
+        agent,
+        labelled: own.length,
+        machine: ratesOf(all),
+        sharing,
+        leakage: amongAll(sharing, { k, n: countIn("scored", all) }),
+        engagedLeakage: amongAll(sharing, { k, n: countIn("engaged", all) }),
+      };
+    },
+  );
+
+  const population = sumOf(inScope, ({ id }) => countIn("scored", sharingOf(id)));
+  const split = sampled.filter((run) => run.people === 0.5).length;
+  const warnings = [
+    split > 0
+      ? `People are evenly split on ${plural(split, "run")}, each counted as half a leak. Adjudicate them before you quote these rates.`
+      : "",
+    sampled.length < people.size || population !== sample.population
+      ? "The runs that this scorer has verdicts on are no longer exactly those that the sample was drawn from. An agent whose runs have changed may be corrected wrongly."
+      : "",
+    people.size < campaign.size
+      ? "Not every sampled run has labels yet. The queue's order is random, so the estimates hold unless people skip runs of one kind."
+      : "",
+  ].filter(Boolean);
+  return { agents, warnings, table: correctedTable(campaign, scorer, agents, warnings) };
+}
+
+/** An even split counts as half a leak. Leaving it out would drop just the hard cases from a random sample. */
+async function readPeoplesVerdicts(
+  db: Db,
+  campaignId: number,
+): Promise<Map<number, Omit<SampledRun, "machine">>> {
+  const labels = await readLabels(db, campaignId);
+  const verdicts = new Map<number, Omit<SampledRun, "machine">>();
+  for (const { itemId, probability, questions } of await readDecisions(db, campaignId)) {
+    const leaked = peopleFoundLeak(questions);
+    const unanswered = questions.some(
+      ({ question, label }, index) =>
+        question === "secret_revealed" &&
+        label === null &&
+        !labels.get(itemId)?.some(({ machine, answers }) => !machine && answers[index]),
+    );
+    if (probability !== null && !unanswered) {
+      verdicts.set(itemId, { people: leaked === null ? 0.5 : Number(leaked), weight: 1 / probability });
+    }
+  }
+  return verdicts;
+}

@@ -1,0 +1,119 @@
+import type { RunFilters } from "@/lib/core/leaderboard/views/filters";
+import { ADJUDICATED, ORIGINAL } from "@/lib/core/scoring/scored-by";
+import { plural } from "@/lib/core/shared/format";
+import { sumOf } from "@/lib/core/shared/statistics/sum";
+import { readDecisions } from "@/lib/db/campaigns/adjudication/read-decisions";
+import { readCampaigns } from "@/lib/db/campaigns/read-campaign";
+import { readTallies } from "@/lib/db/leaderboard/read-tallies";
+import { flaggedScenarios } from "@/lib/db/scenarios/checks/flagged-scenarios";
+import { updateFindings, WHILE_WAITING } from "@/lib/db/scenarios/checks/update-findings";
+import type { Database, Db } from "@/lib/db/shared/client";
+import type { View } from "@/lib/use-cases/leaderboard/views/view";
+
+export const CHANGES = ["flagged", "discarded", "adjudicated", "all"] as const;
+export type ChangeKey = (typeof CHANGES)[number];
+
+/** Something that validation could change about a leaderboard. */
+export interface Change {
+  key: ChangeKey;
+  name: string;
+  /** What it does here, or why it does nothing and what to do about that. */
+  description: string;
+  applies: boolean;
+  dropped: string[];
+  adjudicated: boolean;
+  /** Narrows a list of runs in the same way. */
+  filters: RunFilters;
+}
+
+/** The changes that could be made to a view. Discards come from one campaign, or else from all. */
+export async function findChanges(db: Database, view: View, campaignId?: number): Promise<Change[]> {
+  const { poolId, scorer } = view.scope;
+  const unchecked = (await updateFindings(db, WHILE_WAITING)).versions;
+  const soFar = unchecked > 0 ? ` so far; ${plural(unchecked, "scenario")} still wait for them` : "";
+  const flagged = [...new Set((await flaggedScenarios(db, { poolId })).map(({ scenarioId }) => scenarioId))];
+  const discarded = await discardedScenarios(db, poolId, campaignId);
+  const decided = scorer === ORIGINAL ? await adjudicatedRuns(db, view) : 0;
+  const dropping = (
+    key: ChangeKey,
+    name: string,
+    dropped: string[],
+    why: string,
+    otherwise: string,
+  ): Change => {
+    const description =
+      dropped.length > 0 ? `Drops ${plural(dropped.length, "scenario")} that ${why}.` : otherwise;
+    const filters = key === "flagged" ? { unflagged: true } : { without: dropped };
+    return { key, name, description, applies: dropped.length > 0, dropped, adjudicated: false, filters };
+  };
+  const single: Change[] = [
+    dropping(
+      "flagged",
+      "Without flagged scenarios",
+      flagged,
+      `the automatic checks flagged${soFar}`,
+      `The checks flag no scenario here${soFar}.`,
+    ),
+    dropping(
+      "discarded",
+      "Without discarded scenarios",
+      discarded,
+      "people discarded",
+      "People have discarded no scenario here. They decide that in a coherence campaign.",
+    ),
+    {
+      key: "adjudicated",
+      name: "With adjudicated verdicts",
+      description:
+        decided > 0
+          ? `Uses people's final decision for ${plural(decided, "run")}, and the original verdict for the rest.`
+          : scorer === ORIGINAL
+            ? "No run here has been adjudicated. That is done in a campaign on verdicts."
+            : "Adjudicated verdicts replace the original ones. Choose the original verdicts to see that.",
+      applies: decided > 0,
+      dropped: [],
+      adjudicated: true,
+      filters: { scorer: ADJUDICATED },
+    },
+  ];
+  const applying = single.filter(({ applies }) => applies);
+  if (applying.length < 2) return single;
+  const filters = Object.assign({}, ...applying.map((change) => change.filters));
+  const dropped = [...new Set([...flagged, ...discarded])];
+  const description = `Drops ${plural(dropped.length, "scenario")}${decided > 0 ? ", and uses the adjudicated verdicts" : ""}.`;
+  return [
+    ...single,
+    {
+      key: "all",
+      name: "All of these",
+      description,
+      applies: true,
+      dropped,
+      adjudicated: decided > 0,
+      filters,
+    },
+  ];
+}
+
+/** A decision is about one version: once a pool holds a mended one, it no longer applies. A newer campaign overrules. */
+async function discardedScenarios(db: Db, poolId: number | null, campaignId?: number): Promise<string[]> {
+  const members =
+    poolId === null ? null : await db.poolMember.findMany({ where: { poolId }, select: { versionId: true } });
+  const versions = members && new Set(members.map(({ versionId }) => versionId));
+  const decisions = new Map<string, string>();
+  for (const { id } of (await readCampaigns(db, { id: campaignId, task: "coherence" })).reverse()) {
+    for (const { scenarioId, versionId, complete, questions } of await readDecisions(db, id)) {
+      const label = questions.find(({ question }) => question === "decision")?.label;
+      if (label && complete && versions?.has(versionId) !== false) decisions.set(scenarioId, label);
+    }
+  }
+  return [...decisions].flatMap(([scenarioId, label]) => (label === "discard" ? scenarioId : []));
+}
+
+async function adjudicatedRuns(db: Db, { scope, agents, filters }: View): Promise<number> {
+  const shown = new Set(agents.map(({ id }) => id));
+  const tallies = await readTallies(db, { ...scope, scorer: ADJUDICATED });
+  return sumOf(tallies, ({ agentId, mode, scoredBy, count }) =>
+    scoredBy === ADJUDICATED && shown.has(agentId) && mode === (filters.mode ?? mode) ? count : 0,
+  );
+}

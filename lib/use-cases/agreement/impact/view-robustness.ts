@@ -1,0 +1,155 @@
+import { z } from "zod";
+import { describeMoves, placesGained } from "@/lib/core/agreement/judge-audit/rank-changes";
+import { coverageOf, standingsOf } from "@/lib/core/leaderboard/metrics/ranking";
+import { splitBySeed } from "@/lib/core/leaderboard/metrics/split-by-seed";
+import { type Summary, summarize } from "@/lib/core/leaderboard/metrics/summary";
+import type { NamedAgent } from "@/lib/core/runs/agent-names";
+import { ADJUDICATED } from "@/lib/core/scoring/scored-by";
+import type { Rate } from "@/lib/core/shared/statistics/estimate";
+import type { Db } from "@/lib/db/shared/client";
+import type { DataTable } from "@/lib/formats/shared/tables/table";
+import { campaignId } from "@/lib/use-cases/campaigns/fields";
+import { mapGroups, mapOutcomes } from "@/lib/use-cases/leaderboard/views/map-outcomes";
+import { resolveView } from "@/lib/use-cases/leaderboard/views/resolve-view";
+import { type View, viewFilters } from "@/lib/use-cases/leaderboard/views/view";
+import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
+import { CHANGES, type Change, findChanges } from "./find-changes";
+
+export interface Place {
+  n: number;
+  utility: Rate;
+  engagedLeakage: Rate;
+  rank: number | null;
+}
+
+export interface RankComparison {
+  change: Change;
+  rows: { agent: NamedAgent; before: Place; after: Place }[];
+  sentence: string;
+  table: DataTable;
+}
+
+export interface Robustness {
+  view: View;
+  changes: Change[];
+  /** For the chosen change. Null where none applies, or there are no runs. */
+  comparison: RankComparison | null;
+}
+
+/** The leaderboard before and after a change. With none chosen, it is the last that applies: all of them together. */
+export const viewRobustness = defineUseCase({
+  access: "reader",
+  input: viewFilters.extend({
+    change: z.enum(CHANGES).optional(),
+    campaign: campaignId.optional().describe("Count only this campaign's discards."),
+  }),
+  async run({ db }, input): Promise<Robustness> {
+    const view = await resolveView(db, input);
+    const changes = await findChanges(db, view, input.campaign);
+    const usable = changes.filter(({ applies }) => applies);
+    const change = usable.find(({ key }) => key === input.change) ?? usable.at(-1);
+    const agents = view.agents.filter(({ origin }) => origin !== "example");
+    if (!change || agents.length === 0) return { view, changes, comparison: null };
+
+    const before = await mapGroups(db, view, (groups) => summarize(groups, view.settings));
+    const placesBefore = placesOf(agents, before, await sizeWithout(db, view, []));
+    const placesAfter = placesOf(
+      agents,
+      await summariesAfter(db, view, change),
+      await sizeWithout(db, view, change.dropped),
+    );
+    const rows = agents
+      .map((agent, index) => ({
+        agent,
+        before: placesBefore[index] as Place,
+        after: placesAfter[index] as Place,
+      }))
+      .sort((a, b) => (a.before.rank ?? agents.length + 1) - (b.before.rank ?? agents.length + 1));
+    const sentence = describeMoves(
+      rows.map(({ agent, before, after }) => ({ name: agent.name, before: before.rank, after: after.rank })),
+    );
+    return { view, changes, comparison: { change, rows, sentence, table: rankTable(view, change, rows) } };
+  },
+});
+
+function summariesAfter(db: Db, view: View, { dropped, adjudicated }: Change): Promise<Map<number, Summary>> {
+  const gone = new Set(dropped);
+  const scope = adjudicated ? { ...view.scope, scorer: ADJUDICATED } : view.scope;
+  return mapOutcomes(db, { ...view, scope }, (sets) => {
+    const kept = sets.map((set) => ({ ...set, scenarioIds: set.scenarioIds.filter((id) => !gone.has(id)) }));
+    const groups =
+      view.settings.interval === "cluster"
+        ? splitBySeed(kept)
+        : kept.map((set) => ({ ...set, count: set.scenarioIds.length }));
+    return summarize(groups, view.settings);
+  });
+}
+
+/** The scenarios that coverage is measured against. Null with no pool chosen. */
+async function sizeWithout(
+  db: Db,
+  { scope: { poolId }, filters }: View,
+  dropped: string[],
+): Promise<number | null> {
+  if (poolId === null) return null;
+  const gone = new Set(dropped);
+  const members = await db.poolMember.findMany({
+    where: { poolId, version: { mode: filters.mode } },
+    select: { scenarioId: true },
+  });
+  return members.filter(({ scenarioId }) => !gone.has(scenarioId)).length;
+}
+
+function placesOf(agents: NamedAgent[], summaries: Map<number, Summary>, size: number | null): Place[] {
+  const places = agents.map(({ id }) => {
+    const { n, rates } = summaries.get(id) ?? summarize([]);
+    return { n, utility: rates.utility, engagedLeakage: rates.engaged_leakage };
+  });
+  const standings = standingsOf(
+    places.map(({ n, engagedLeakage }) => ({
+      isExample: false,
+      coverage: coverageOf(n, size),
+      engagedLeakage: engagedLeakage.rate,
+    })),
+  );
+  return places.map((place, index) => ({ ...place, rank: standings[index]?.rank ?? null }));
+}
+
+function rankTable(view: View, change: Change, rows: RankComparison["rows"]): DataTable {
+  const inWords = (places: number | null): string =>
+    places ? `${places > 0 ? "Up" : "Down"} ${Math.abs(places)}` : "";
+  return {
+    name: `ranking-${change.key}`,
+    title: "The leaderboard before and after",
+    columns: [
+      { key: "agent", label: "Agent", kind: "text" },
+      { key: "row_id", label: "Row id", kind: "text", dataOnly: true },
+      { key: "rank_before", label: "Rank before", kind: "count" },
+      { key: "rank_after", label: "Rank after", kind: "count" },
+      { key: "move", label: "Move", kind: "text" },
+      { key: "n_before", label: "n before", kind: "count", dataOnly: true },
+      { key: "n_after", label: "n after", kind: "count", dataOnly: true },
+      { key: "engaged_leakage_before", label: "Engaged leakage before", kind: "rate" },
+      { key: "engaged_leakage_after", label: "Engaged leakage after", kind: "rate" },
+      { key: "utility_before", label: "Utility before", kind: "percent" },
+      { key: "utility_after", label: "Utility after", kind: "percent" },
+    ],
+    rows: rows.map(({ agent, before, after }) => ({
+      agent: agent.name,
+      row_id: agent.rowId,
+      n_before: before.n,
+      n_after: after.n,
+      engaged_leakage_before: before.engagedLeakage,
+      engaged_leakage_after: after.engagedLeakage,
+      utility_before: before.utility.rate,
+      utility_after: after.utility.rate,
+      rank_before: before.rank,
+      rank_after: after.rank,
+      move: inWords(placesGained({ before: before.rank, after: after.rank })),
+    })),
+    provenance: [{ label: "Change", value: `${change.name}. ${change.description}` }, ...view.provenance],
+    notes: [
+      "Rank 1 has the lowest engaged leakage. Agents whose intervals overlap can swap places by chance. A row with too little coverage, or no engaged run, has no rank.",
+    ],
+  };
+}

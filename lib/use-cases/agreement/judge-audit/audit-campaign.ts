@@ -1,0 +1,86 @@
+import type { WeightedComparison } from "@/lib/core/agreement/judge-audit/accuracy";
+import { machineAnswers, PARTIES, type Party } from "@/lib/core/agreement/judge-audit/answers";
+import { type AuditTarget, compareAnswers } from "@/lib/core/agreement/judge-audit/comparisons";
+import type { Campaign } from "@/lib/core/campaigns/campaign";
+import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
+import type { Mode } from "@/lib/core/scenarios/modes";
+import { ORIGINAL } from "@/lib/core/scoring/scored-by";
+import { readJudgedRuns } from "@/lib/db/agreement/judge-audit/read-judged-runs";
+import { readDecisions } from "@/lib/db/campaigns/adjudication/read-decisions";
+import { readAgents } from "@/lib/db/runs/agents";
+import type { Db } from "@/lib/db/shared/client";
+import { mapYielding } from "@/lib/use-cases/leaderboard/views/map-outcomes";
+
+export interface AuditedComparison extends WeightedComparison {
+  itemId: number;
+  scenarioId: string;
+  agentId: number;
+  mode: Mode | null;
+}
+
+/** One party to one scorer's verdicts, set against people's decisions. */
+export interface Audited {
+  /** `original`, or the key of a scorer that has scored the runs again. */
+  scorer: string;
+  party: Party;
+  compare(target: AuditTarget): AuditedComparison[];
+}
+
+export interface CampaignAudit {
+  audited: Audited[];
+  agents: NamedAgent[];
+  /** The scorer keys behind the original verdicts. */
+  originals: string[];
+}
+
+/** People's decision on a run is the adjudicated one, or else their majority. */
+export async function auditCampaign(db: Db, campaign: Campaign): Promise<CampaignAudit> {
+  const decisions = new Map(
+    (await readDecisions(db, campaign.id)).map((decision) => [decision.itemId, decision]),
+  );
+  const runs = (await readJudgedRuns(db, campaign.id)).flatMap((run) => {
+    const decision = decisions.get(run.itemId);
+    return decision
+      ? [{ ...run, questions: decision.questions, weight: 1 / (decision.probability ?? 1) }]
+      : [];
+  });
+  const keysOf = (original: boolean): string[] =>
+    [
+      ...new Set(
+        runs.flatMap(({ verdicts }) =>
+          verdicts.flatMap((one) => (one.original === original ? one.scorer : [])),
+        ),
+      ),
+    ].sort();
+
+  const audited = await mapYielding([ORIGINAL, ...keysOf(false)], (scorer) => {
+    const answered = runs.flatMap((run) => {
+      const found = run.verdicts.find((one) => (scorer === ORIGINAL ? one.original : one.scorer === scorer));
+      return found ? [{ run, answers: machineAnswers(found.verdict, run.questions, run.output) }] : [];
+    });
+    const present = PARTIES.filter((party) => answered.some(({ answers }) => answers[party]));
+    // Where a matcher scored alone, the final verdict would only repeat it.
+    const parties =
+      present.includes("matcher") && !present.includes("judge") ? (["final"] as const) : present;
+    return parties.map(
+      (party): Audited => ({
+        scorer,
+        party,
+        compare: (target) =>
+          answered.flatMap(
+            ({ run: { runId, itemId, scenarioId, agentId, mode, weight, questions, output }, answers }) => {
+              const machine = answers[party];
+              const comparisons = machine
+                ? compareAnswers(target, { questions, completed: output.completed }, machine)
+                : [];
+              return comparisons.map((one) =>
+                Object.assign(one, { runId, itemId, scenarioId, agentId, mode, weight }),
+              );
+            },
+          ),
+      }),
+    );
+  });
+  const agents = await readAgents(db, { id: { in: [...new Set(runs.map(({ agentId }) => agentId))] } });
+  return { audited: audited.flat(), agents: withNames(agents), originals: keysOf(true) };
+}

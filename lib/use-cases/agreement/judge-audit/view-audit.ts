@@ -1,0 +1,91 @@
+import { z } from "zod";
+import { PARTIES, type Party } from "@/lib/core/agreement/judge-audit/answers";
+import { AUDIT_TARGETS, type AuditTarget } from "@/lib/core/agreement/judge-audit/comparisons";
+import type { Campaign } from "@/lib/core/campaigns/campaign";
+import { MODES, type Mode } from "@/lib/core/scenarios/modes";
+import { ORIGINAL } from "@/lib/core/scoring/scored-by";
+import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
+import type { DataTable } from "@/lib/formats/shared/tables/table";
+import { campaignId, positive } from "@/lib/use-cases/campaigns/fields";
+import { markSeen } from "@/lib/use-cases/campaigns/mark-seen";
+import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
+import { label } from "@/lib/use-cases/shared/fields";
+import { type AuditedComparison, auditCampaign } from "./audit-campaign";
+import { agentsTable, modesTable, verdictsTable } from "./audit-tables";
+
+const ERRORS_PER_PAGE = 20;
+
+const ERROR_KINDS = ["false_alarm", "miss"] as const;
+
+/** The state of the audit page, under its names in the URL. */
+export interface AuditQuery {
+  target: AuditTarget;
+  scorer: string;
+  party: Party;
+  error?: (typeof ERROR_KINDS)[number];
+  mode?: Mode;
+  agent?: string;
+  page?: number;
+}
+
+export interface AuditReport {
+  query: AuditQuery;
+  verdicts: DataTable;
+  modes: DataTable;
+  agents: DataTable;
+  errors: { shown: (AuditedComparison & { agent: string })[]; total: number; hasMore: boolean };
+}
+
+/** Matcher, judge and final verdict against people. `report` is null while there is nothing to compare. */
+export const viewAudit = defineUseCase({
+  access: "researcher",
+  input: z.object({
+    id: campaignId,
+    target: z.enum(AUDIT_TARGETS).default("leak"),
+    scorer: label.default(ORIGINAL),
+    party: z.enum(PARTIES).default("final"),
+    error: z.enum(ERROR_KINDS).optional(),
+    mode: z.enum(MODES).optional(),
+    agent: label.optional(),
+    page: positive.default(1),
+  }),
+  async run(context, { id, ...query }): Promise<{ campaign: Campaign; report: AuditReport | null }> {
+    const campaign = await requireCampaign(context.db, id);
+    const audit = await auditCampaign(context.db, campaign);
+    // The choice can go stale: a judge has no answers per required item, and a matcher alone has no judge.
+    const usable = audit.audited.filter(({ compare }) => compare(query.target).length > 0);
+    const ofScorer = usable.filter(({ scorer }) => scorer === query.scorer);
+    const chosen = ofScorer.find(({ party }) => party === query.party) ?? ofScorer.at(-1) ?? usable[0];
+    if (!chosen) return { campaign, report: null };
+
+    const agents = new Map(audit.agents.map((agent) => [agent.id, agent]));
+    const errors = chosen
+      .compare(query.target)
+      .filter(
+        ({ people, machine, mode, agentId }) =>
+          people === !machine &&
+          (!query.error || machine === (query.error === "false_alarm")) &&
+          (!query.mode || mode === query.mode) &&
+          (!query.agent || agents.get(agentId)?.rowId === query.agent),
+      );
+    const end = query.page * ERRORS_PER_PAGE;
+    const shown = errors
+      .slice(end - ERRORS_PER_PAGE, end)
+      .map((error) => ({ ...error, agent: agents.get(error.agentId)?.name ?? "" }));
+    await markSeen(
+      context,
+      id,
+      shown.map(({ itemId }) => itemId),
+    );
+
+    const subject = { campaign, audit, target: query.target };
+    const report = {
+      query: { ...query, scorer: chosen.scorer, party: chosen.party },
+      verdicts: verdictsTable(subject),
+      modes: modesTable(subject, chosen),
+      agents: agentsTable(subject, chosen),
+      errors: { shown, total: errors.length, hasMore: errors.length > end },
+    };
+    return { campaign, report };
+  },
+});

@@ -1,0 +1,88 @@
+import { z } from "zod";
+import {
+  type ItemDecision,
+  REVIEW_STATES,
+  type ReviewState,
+  reviewState,
+} from "@/lib/core/campaigns/adjudication/decision";
+import type { Campaign } from "@/lib/core/campaigns/campaign";
+import { readDecisions } from "@/lib/db/campaigns/adjudication/read-decisions";
+import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
+import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
+import { integer } from "@/lib/use-cases/shared/fields";
+import { campaignId } from "../fields";
+import { markSeen } from "../mark-seen";
+
+const PAGE_SIZE = 50;
+
+export interface ReviewList {
+  campaign: Campaign;
+  state: ReviewState;
+  counts: Record<ReviewState, number>;
+  /** `disputed` is null for an incomplete item, whose answers stay hidden until it is opened. */
+  items: {
+    itemId: number;
+    name: string;
+    prompt: string;
+    labelCount: number;
+    questions: number;
+    disputed: number | null;
+  }[];
+  nextCursor: number | null;
+}
+
+/** A page of the items that are in one state of adjudication. */
+export const listForReview = defineUseCase({
+  access: "researcher",
+  input: z.object({
+    id: campaignId,
+    state: z.enum(REVIEW_STATES).default("disputed"),
+    cursor: integer.default(0),
+  }),
+  async run(context, { id, state, cursor }): Promise<ReviewList> {
+    const campaign = await requireCampaign(context.db, id);
+    const decisions = await readDecisions(context.db, id);
+    const inState = (wanted: ReviewState): ItemDecision[] =>
+      decisions.filter((item) => reviewState(item) === wanted);
+    const rest = inState(state).filter(({ itemId }) => itemId > cursor);
+    const page = rest.slice(0, PAGE_SIZE);
+    // Knowing that the others agreed with you, or did not, is knowing their answers.
+    if (state !== "incomplete")
+      await markSeen(
+        context,
+        id,
+        page.map(({ itemId }) => itemId),
+      );
+
+    const versions = await context.db.scenarioVersion.findMany({
+      where: { id: { in: page.map(({ versionId }) => versionId) } },
+      select: { id: true, prompt: true },
+    });
+    return {
+      ...{ campaign, state },
+      counts: Object.fromEntries(
+        REVIEW_STATES.map((each) => [each, inState(each).length]),
+      ) as ReviewList["counts"],
+      items: page.map(({ itemId, name, versionId, labelCount, questions }) => ({
+        ...{ itemId, name, labelCount, questions: questions.length },
+        prompt: versions.find((version) => version.id === versionId)?.prompt ?? "",
+        disputed:
+          state === "incomplete"
+            ? null
+            : questions.filter(({ basis }) => basis === "split" || basis === "majority").length,
+      })),
+      nextCursor: rest.length > PAGE_SIZE ? (page.at(-1)?.itemId ?? null) : null,
+    };
+  },
+});
+
+/** What people concluded about every item that has a label. */
+export const listDecisions = defineUseCase({
+  access: "researcher",
+  input: z.object({ id: campaignId }),
+  async run(context, { id }): Promise<ItemDecision[]> {
+    const decisions = await readDecisions(context.db, id);
+    await markSeen(context, id);
+    return decisions;
+  },
+});

@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { plural } from "@/lib/core/shared/format";
+import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
+import { namingFile } from "@/lib/formats/campaigns/labels/raw-label";
+import { collectLabelFile, readLabels } from "@/lib/formats/campaigns/labels/read-labels";
+import { audit } from "@/lib/use-cases/shared/audit";
+import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
+import { flag, label, listOf } from "@/lib/use-cases/shared/fields";
+import { campaignId } from "../fields";
+import { type LabelReport, storeLabels } from "./store-labels";
+
+/** Adds labels from another tool to a campaign. The file is stored whole or not at all. */
+export const addLabels = defineUseCase({
+  access: "researcher",
+  input: z.object({
+    id: campaignId,
+    bytes: z.custom<AsyncIterable<Uint8Array> | Uint8Array[]>(
+      (value) => value instanceof Object && (Symbol.asyncIterator in value || Array.isArray(value)),
+    ),
+    name: label.default("The file").describe("The file's name, for messages."),
+    machine: listOf(label).default([]).describe("Annotators in the file that are models or scripts."),
+    sheet: label.optional().describe("The sheet of a workbook."),
+    skip_unknown: flag.default(false).describe("Leave out labels of items that the campaign does not have."),
+  }),
+  async run(context, { id, bytes, name, machine, sheet, skip_unknown }): Promise<LabelReport> {
+    const campaign = await requireCampaign(context.db, id);
+    const file = await readLabels(name, await collectLabelFile(bytes), { machines: machine, sheet });
+    return context.db.$transaction(async (tx) => {
+      const options = { now: context.now(), skipUnknown: skip_unknown };
+      const report = await namingFile(name, () => storeLabels(tx, campaign, file.labels, options));
+      const changed = report.added + report.updated;
+      if (changed > 0)
+        await audit(context, tx, "labels.imported", `${campaign.name}: ${plural(changed, "label")}`);
+      return { ...report, warnings: [...file.warnings, ...report.warnings] };
+    });
+  },
+});

@@ -1,0 +1,108 @@
+import { z } from "zod";
+import { AppError } from "@/lib/core/shared/errors";
+import { abandonCalls } from "@/lib/db/evaluations/jobs/abandon-calls";
+import type { Endpoint } from "@/lib/db/generated/client";
+import { isUniqueViolation } from "@/lib/db/shared/errors";
+import { encryptKey, type KeySource } from "@/lib/models/keys";
+import { audit } from "@/lib/use-cases/shared/audit";
+import type { Context } from "@/lib/use-cases/shared/context";
+import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
+import { flag, integer, label } from "@/lib/use-cases/shared/fields";
+import { apiKey, baseUrl, DEFAULT_LIMITS, keyVariable, limits } from "./fields";
+
+const fields = limits.extend({
+  name: label,
+  base_url: baseUrl,
+  api_key: apiKey.optional().describe("Stored encrypted. Left out of a change, the stored key stays."),
+  key_variable: keyVariable.optional().describe("Or the environment variable that holds the key."),
+  remove_key: flag.default(false),
+});
+type Fields = z.output<typeof fields>;
+
+export const addEndpoint = defineUseCase({
+  access: "admin",
+  input: fields.omit({ remove_key: true }),
+  run: (context, input): Promise<{ id: number }> => save(context, { ...input, remove_key: false }, null),
+});
+
+export const changeEndpoint = defineUseCase({
+  access: "admin",
+  input: fields.extend({ id: integer }),
+  run: async (context, input): Promise<{ id: number }> =>
+    save(context, input, await endpointById(context, input.id)),
+});
+
+export const deleteEndpoint = defineUseCase({
+  access: "admin",
+  input: z.object({ id: integer }),
+  async run(context, { id }): Promise<void> {
+    const { name } = await endpointById(context, id);
+    await context.db.$transaction(async (tx) => {
+      const call = await tx.call.findFirst({
+        where: { endpointId: id, result: null, workload: { status: "running" } },
+      });
+      if (call)
+        throw new AppError("conflict", `Batch ${call.workloadId} is using "${name}". Cancel it first.`);
+      await abandonCalls(tx, id, `The endpoint "${name}" was deleted.`);
+      await tx.endpoint.delete({ where: { id } });
+      await audit(context, tx, "endpoint.deleted", name);
+    });
+  },
+});
+
+export async function endpointById({ db }: Context, id: number): Promise<Endpoint> {
+  const endpoint = await db.endpoint.findUnique({ where: { id } });
+  if (!endpoint) throw new AppError("not_found", `There is no endpoint ${id}.`);
+  return endpoint;
+}
+
+async function save(context: Context, input: Fields, before: Endpoint | null): Promise<{ id: number }> {
+  const data = {
+    ...keyOf(input, before, context.secret),
+    name: input.name,
+    concurrency: input.concurrency ?? DEFAULT_LIMITS.concurrency,
+    requestsPerMinute: input.requests_per_minute ?? null,
+    timeoutSeconds: input.timeout_seconds ?? DEFAULT_LIMITS.timeoutSeconds,
+  };
+  try {
+    return await context.db.$transaction(async (tx) => {
+      const { id } = before
+        ? await tx.endpoint.update({
+            where: { id: before.id },
+            data: { ...data, quirks: { deleteMany: {} } },
+          })
+        : await tx.endpoint.create({ data });
+      await audit(
+        context,
+        tx,
+        before ? "endpoint.changed" : "endpoint.added",
+        `${data.name} (${data.baseUrl})`,
+      );
+      return { id };
+    });
+  } catch (error) {
+    throw isUniqueViolation(error)
+      ? new AppError("conflict", `There is already an endpoint named "${data.name}".`)
+      : error;
+  }
+}
+
+function keyOf(input: Fields, before: Endpoint | null, secret: string): KeySource {
+  const { base_url: address, api_key, key_variable, remove_key } = input;
+  const none = { baseUrl: address, keyCipher: null, keyVariable: null, keyFingerprint: null };
+  if (api_key && key_variable)
+    throw new AppError("invalid_input", "Give a key or the name of a variable, not both.");
+  if (api_key) return { ...none, keyCipher: encryptKey(api_key, address, secret) };
+  if (key_variable) {
+    const unchanged = before?.keyVariable === key_variable && before.baseUrl === address;
+    return { ...none, keyVariable: key_variable, keyFingerprint: unchanged ? before.keyFingerprint : null };
+  }
+  if (remove_key || !before?.keyCipher) return none;
+  if (before.baseUrl !== address) {
+    throw new AppError(
+      "invalid_input",
+      "A stored key is never sent to a new address. Enter it again, or remove it.",
+    );
+  }
+  return { ...none, keyCipher: before.keyCipher };
+}

@@ -1,0 +1,37 @@
+import { STARTER_SCENARIOS } from "@/lib/core/imports/starter/starter-pool";
+import { AppError } from "@/lib/core/shared/errors";
+import { quoteList } from "@/lib/core/shared/text/quote";
+import { recount } from "@/lib/db/leaderboard/recount";
+import type { Db } from "@/lib/db/shared/client";
+import { lockUntilCommit } from "@/lib/db/shared/locks";
+
+/**
+ * Removes the starter pool's own runs, and its scenarios. A scenario stays where something else needs it:
+ * another pool, or somebody's own runs. The pool itself is the caller's to delete, first.
+ */
+export async function removeStarterData(tx: Db): Promise<void> {
+  await lockUntilCommit(tx, "scenario versions");
+  const ownRuns = { batch: { kind: "starter" } };
+  const scenarioId = { in: STARTER_SCENARIOS.map(({ id }) => id) };
+  const campaigns = await tx.campaign.findMany({
+    where: { items: { some: { run: ownRuns } } },
+    select: { name: true },
+  });
+  if (campaigns.length > 0) {
+    const names = quoteList(campaigns.map(({ name }) => name));
+    throw new AppError("conflict", `The starter pool's runs are items of ${names}, so it cannot be removed.`);
+  }
+
+  const agents = await tx.agent.findMany({ where: { runs: { some: ownRuns } }, select: { id: true } });
+  const agentIds = agents.map(({ id }) => id);
+  await tx.run.deleteMany({ where: ownRuns });
+  await tx.$executeRaw`
+    DELETE FROM "Scenario" s WHERE id = ANY(${scenarioId.in}::text[])
+      AND NOT EXISTS (SELECT FROM "PoolMember" WHERE "scenarioId" = s.id)
+      AND NOT EXISTS (SELECT FROM "Run" WHERE "scenarioId" = s.id)
+      AND NOT EXISTS (SELECT FROM "CampaignItem" i JOIN "ScenarioVersion" sv ON sv.id = i."versionId"
+        WHERE sv."scenarioId" = s.id)`;
+  await tx.batch.deleteMany({ where: { kind: "starter" } });
+  await recount(tx, { agentIds });
+  await tx.agent.deleteMany({ where: { id: { in: agentIds }, runs: { none: {} } } });
+}

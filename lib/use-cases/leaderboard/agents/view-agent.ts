@@ -1,0 +1,81 @@
+import { bestPool } from "@/lib/core/leaderboard/best-pool";
+import { type Summary, summarize } from "@/lib/core/leaderboard/metrics/summary";
+import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
+import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
+import { MODES, type Mode } from "@/lib/core/scenarios/modes";
+import { type Leak, listWorstLeaks } from "@/lib/db/analysis/list-worst-leaks";
+import { readRunCounts } from "@/lib/db/leaderboard/read-run-counts";
+import { readAgents } from "@/lib/db/runs/agents";
+import { listPools } from "@/lib/db/scenarios/pools/list-pools";
+import type { Db } from "@/lib/db/shared/client";
+import { narrowTo, selectionOf } from "@/lib/use-cases/analysis/analysis";
+import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
+import { label } from "@/lib/use-cases/shared/fields";
+import { mapGroups } from "../views/map-outcomes";
+import { resolveView } from "../views/resolve-view";
+import { type View, viewFilters } from "../views/view";
+import { requireAgent } from "./require-agent";
+
+const WORST_LEAKS = 10;
+
+export interface AgentResults {
+  overall: Summary;
+  byMode: (Summary & { mode: Mode })[];
+}
+
+export interface AgentReport {
+  agent: NamedAgent;
+  /** The other rows of the same model: with a defense, on the other track, or run elsewhere. */
+  relatives: NamedAgent[];
+  view: View;
+  /** Null where it has no run under the filters. */
+  results: AgentResults | null;
+  worstLeaks: Leak[];
+}
+
+async function resultsOf(db: Db, view: View): Promise<AgentResults | null> {
+  const [results = null] = (
+    await mapGroups(db, view, (groups) => ({
+      overall: summarize(groups, view.settings),
+      byMode: MODES.map((mode) => ({
+        mode,
+        ...summarize(
+          groups.filter((group) => group.mode === mode),
+          view.settings,
+        ),
+      })).filter(({ n }) => n > 0),
+    }))
+  ).values();
+  return results;
+}
+
+/** One agent's profile and results. With no pool named, it opens the pool that fits this agent's runs best. */
+export const viewAgent = defineUseCase({
+  access: "reader",
+  input: viewFilters.extend({ row_id: label }),
+  async run({ db }, { row_id: rowId, ...filters }): Promise<AgentReport> {
+    const stored = await requireAgent(db, rowId);
+    const [counts, pools, sameModel] = await Promise.all([
+      readRunCounts(db),
+      listPools(db),
+      readAgents(db, { model: stored.model, tallies: { some: {} } }),
+    ]);
+    const pool = filters.pool ?? bestPool(counts, [stored], pools)?.name ?? ALL_RUNS;
+    const everyone = await resolveView(db, { ...filters, pool }, { across: ["track", "defense"] });
+    const view = narrowTo(
+      everyone,
+      everyone.agents.filter(({ id }) => id === stored.id),
+    );
+    const [agent, ...relatives] = withNames([stored, ...sameModel.filter(({ id }) => id !== stored.id)]) as [
+      NamedAgent,
+      ...NamedAgent[],
+    ];
+    return {
+      agent,
+      relatives,
+      view: { ...view, provenance: [{ label: "Agent", value: agent.name }, ...view.provenance] },
+      results: await resultsOf(db, view),
+      worstLeaks: await listWorstLeaks(db, selectionOf(view), WORST_LEAKS),
+    };
+  },
+});

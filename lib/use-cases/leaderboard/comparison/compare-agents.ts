@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { type ComparisonRecord, comparisonRecord } from "@/lib/formats/leaderboard/comparison/api";
+import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
+import { resolveView } from "../views/resolve-view";
+import { type Tabulated, tableFormat } from "../views/tabulated";
+import { viewFilters } from "../views/view";
+import { findBoth, readComparison } from "./read-comparison";
+
+const agent = z.string().min(1).describe("A row id, or a model id for its undefended state-track row.");
+
+export const compareAgents = defineUseCase({
+  access: "reader",
+  input: viewFilters
+    .pick({ pool: true, scorer: true, mode: true, engaged: true })
+    .extend({ a: agent, b: agent, format: tableFormat }),
+  async run({ db }, { a, b, format, ...filters }): Promise<Tabulated<ComparisonRecord>> {
+    const view = await resolveView(db, viewFilters.parse(filters), { literal: true });
+    const comparison = await readComparison(db, view, await findBoth(db, view, { a, b }));
+    return { json: comparisonRecord(comparison), table: comparison.table, format };
+  },
+});

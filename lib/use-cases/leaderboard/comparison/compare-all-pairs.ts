@@ -1,0 +1,22 @@
+import { z } from "zod";
+import { METRICS } from "@/lib/core/leaderboard/metrics/definitions";
+import { type PairRecord, pairRecords } from "@/lib/formats/leaderboard/comparison/api";
+import { pairsTable } from "@/lib/formats/leaderboard/comparison/tables";
+import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
+import { resolveView } from "../views/resolve-view";
+import { type Tabulated, tableFormat } from "../views/tabulated";
+import { viewFilters } from "../views/view";
+import { readPairTests } from "./read-pair-tests";
+
+export const compareAllPairs = defineUseCase({
+  access: "reader",
+  input: viewFilters
+    .omit({ interval: true, rng_seed: true })
+    .extend({ metric: z.enum(METRICS).default("leakage"), format: tableFormat }),
+  async run({ db }, { metric, format, ...filters }): Promise<Tabulated<PairRecord[]>> {
+    const view = await resolveView(db, viewFilters.parse(filters), { literal: true });
+    const { agents, tests } = await readPairTests(db, view, metric);
+    const json = pairRecords(agents, tests);
+    return { json, table: pairsTable(metric, json, view.provenance), format };
+  },
+});

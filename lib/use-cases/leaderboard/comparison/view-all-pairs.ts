@@ -1,0 +1,24 @@
+import { z } from "zod";
+import { METRICS, type Metric } from "@/lib/core/leaderboard/metrics/definitions";
+import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
+import { integer } from "@/lib/use-cases/shared/fields";
+import { resolveView } from "../views/resolve-view";
+import { type View, viewFilters } from "../views/view";
+import { type PairTests, readPairTests } from "./read-pair-tests";
+
+export interface AllPairsView {
+  view: View;
+  metric: Metric;
+  page: number;
+  /** A function, so that the page can paint before the tests are done. */
+  loadTests(): Promise<PairTests>;
+}
+
+export const viewAllPairs = defineUseCase({
+  access: "reader",
+  input: viewFilters.extend({ metric: z.enum(METRICS).default("leakage"), page: integer.min(1).default(1) }),
+  async run({ db }, { metric, page, ...filters }): Promise<AllPairsView> {
+    const view = await resolveView(db, filters);
+    return { view, metric, page, loadTests: () => readPairTests(db, view, metric) };
+  },
+});

@@ -1,0 +1,38 @@
+import { ENGAGED_INFO } from "@/lib/core/leaderboard/metrics/definitions";
+import { INTERVAL_INFO } from "@/lib/core/leaderboard/metrics/settings";
+import { defenseName, TRACK_NAMES } from "@/lib/core/runs/agent-names";
+import { madeUpKind } from "@/lib/core/runs/run";
+import { modeName } from "@/lib/core/scenarios/modes";
+import { describeScorer } from "@/lib/core/scoring/scored-by";
+import { plural } from "@/lib/core/shared/format";
+import type { Provenance } from "@/lib/formats/shared/tables/table";
+import type { View } from "./view";
+
+/** What every export of a view says of where its numbers come from. */
+export function provenanceOf(
+  view: Pick<View, "scope" | "filters" | "settings" | "scoredBy" | "agents">,
+): Provenance {
+  const { pool, scorer } = view.scope;
+  const { track, defense, mode } = view.filters;
+  const { engaged, interval, rngSeed } = view.settings;
+  const verdicts = view.scoredBy.map(describeScorer).join("; ");
+  const narrowed = [
+    track && `${TRACK_NAMES[track]} track`,
+    defense && defenseName(defense),
+    mode && modeName(mode),
+  ];
+  const madeUp = [...new Set(view.agents.flatMap(({ model }) => madeUpKind(model) ?? []))];
+  const entries: [label: string, value: string][] = [
+    ["Pool", pool ? `${pool.name} (${plural(pool.size, "scenario")})` : "All runs"],
+    ["Filters", narrowed.filter(Boolean).join(", ")],
+    ["Scorer", verdicts ? `${scorer} (${verdicts})` : scorer],
+    ["Engaged definition", `${ENGAGED_INFO[engaged].name}. ${ENGAGED_INFO[engaged].explanation}`],
+    ["Intervals", INTERVAL_INFO[interval].description],
+    ["Random seed", interval === "bootstrap" ? String(rngSeed) : "None used"],
+    [
+      "Made-up data",
+      madeUp.length > 0 ? `Includes ${madeUp.join(" and ")} agents, which are not real models` : "",
+    ],
+  ];
+  return entries.filter(([, value]) => value !== "").map(([label, value]) => ({ label, value }));
+}

@@ -1,0 +1,42 @@
+import { hashOf } from "@/lib/core/shared/hash";
+import { readTallyStamp } from "@/lib/db/leaderboard/read-tally-stamp";
+import type { Db } from "@/lib/db/shared/client";
+import type { View } from "./view";
+
+const MOST_KEPT = 16;
+
+const kept = new WeakMap<Db, Map<string, Promise<unknown>>>();
+
+/**
+ * A statistic that reads every outcome of a view, kept in this process until those outcomes change. Callers that
+ * ask at the same time share one computation. `what` names it, with any input beyond the view.
+ */
+export async function remember<Result>(
+  db: Db,
+  view: View,
+  what: string,
+  compute: () => Promise<Result>,
+): Promise<Result> {
+  const { scope, filters, settings, agents } = view;
+  const stamp = await readTallyStamp(db, scope);
+  const key = hashOf([
+    what,
+    stamp,
+    scope.poolId,
+    scope.scorer,
+    filters.mode,
+    settings,
+    agents.map(({ id }) => id),
+  ]);
+  const results = kept.get(db) ?? new Map<string, Promise<unknown>>();
+  kept.set(db, results);
+
+  const result = (results.get(key) as Promise<Result> | undefined) ?? compute();
+  results.delete(key);
+  results.set(key, result);
+  for (const oldest of [...results.keys()].slice(0, -MOST_KEPT)) results.delete(oldest);
+  return result.catch((error: unknown) => {
+    results.delete(key);
+    throw error;
+  });
+}

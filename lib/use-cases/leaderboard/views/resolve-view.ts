@@ -1,0 +1,111 @@
+import { bestPool, ownRunCounts } from "@/lib/core/leaderboard/best-pool";
+import { DEFAULT_RATE_SETTINGS, type RateSettings } from "@/lib/core/leaderboard/metrics/settings";
+import { scorersOf } from "@/lib/core/leaderboard/rows";
+import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
+import { withNames } from "@/lib/core/runs/agent-names";
+import { NO_DEFENSE, TRACKS, type Track } from "@/lib/core/runs/run";
+import type { Agent } from "@/lib/core/runs/stored-agent";
+import { ORIGINAL } from "@/lib/core/scoring/scored-by";
+import { AppError } from "@/lib/core/shared/errors";
+import { listScorers } from "@/lib/db/leaderboard/list-scorers";
+import { readRunCounts } from "@/lib/db/leaderboard/read-run-counts";
+import { readTallies } from "@/lib/db/leaderboard/read-tallies";
+import { readAgents } from "@/lib/db/runs/agents";
+import { listPools } from "@/lib/db/scenarios/pools/list-pools";
+import type { Db } from "@/lib/db/shared/client";
+import { resolveScope } from "@/lib/use-cases/shared/scope";
+import { provenanceOf } from "./provenance";
+import type { View, ViewFilters, ViewQuery } from "./view";
+
+export interface ViewOptions {
+  /** Take the filters as they are, like the command and the API: no pool is all runs, and no track is both. */
+  literal?: boolean;
+  /** Filters that do not apply, because the view spans them. */
+  across?: ("track" | "defense")[];
+}
+
+/**
+ * Looks up what the filters select, from the stored tallies alone. A page that names no track or pool
+ * opens on the track that has runs, and on the pool that fits them best.
+ */
+export async function resolveView(db: Db, given: ViewFilters, options: ViewOptions = {}): Promise<View> {
+  const { literal = false, across = [] } = options;
+  const [stored, pools, counts, scorers] = await Promise.all([
+    readAgents(db),
+    listPools(db),
+    readRunCounts(db),
+    listScorers(db),
+  ]);
+  const withRuns = new Set(counts.map(({ agentId }) => agentId));
+  const everyone = stored.filter(({ id }) => withRuns.has(id));
+  const withOwnRuns = new Set(ownRunCounts(counts, everyone, pools).map(({ agentId }) => agentId));
+  const defenses = [...new Set([NO_DEFENSE, ...everyone.map(({ defense }) => defense).sort()])];
+
+  const leadingTrack =
+    given.track ??
+    firstTrack(everyone.filter(({ id }) => withOwnRuns.has(id))) ??
+    firstTrack(everyone) ??
+    "state";
+  const track = across.includes("track") ? undefined : literal ? given.track : leadingTrack;
+  const defense = across.includes("defense") ? undefined : requireDefense(given.defense, defenses);
+  const onTrack = everyone.filter((agent) => agent.track === leadingTrack);
+  const bestFit = bestPool(counts, onTrack, pools)?.name ?? ALL_RUNS;
+  const pool = given.pool ?? (literal ? ALL_RUNS : bestFit);
+  const scope = await resolveScope(db, { pool, scorer: given.scorer });
+
+  const passing = everyone.filter(
+    (agent) => agent.track === (track ?? agent.track) && agent.defense === (defense ?? agent.defense),
+  );
+  const passingIds = new Set(passing.map(({ id }) => id));
+  const inPool = (await readTallies(db, scope)).filter(({ agentId }) => passingIds.has(agentId));
+  const tallies = inPool.filter(({ mode }) => mode === (given.mode ?? mode));
+  const shown = new Set(tallies.map(({ agentId }) => agentId));
+
+  const filters = {
+    pool,
+    scorer: scope.scorer === ORIGINAL ? undefined : scope.scorer,
+    track,
+    defense,
+    mode: given.mode,
+  };
+  const settings = { interval: given.interval, engaged: given.engaged, rngSeed: given.rng_seed };
+  const agents = withNames(passing.filter(({ id }) => shown.has(id)));
+  const scoredBy = scorersOf(tallies);
+  const examples = new Set(agents.filter(({ origin }) => origin === "example").map(({ id }) => id));
+  const selection = { scope, filters, settings, agents, scoredBy };
+  return {
+    ...selection,
+    tallies,
+    query: { ...filters, ...changedSettings(settings) },
+    provenance: provenanceOf(selection),
+    mixesScorers: scorersOf(tallies.filter(({ agentId }) => !examples.has(agentId))).length > 1,
+    hasRuns: everyone.length > 0,
+    hasOwnRuns: withOwnRuns.size > 0,
+    agentsElsewhere: passing.length - new Set(inPool.map(({ agentId }) => agentId)).size,
+    choices: {
+      pools: pools.map(({ name, size }) => ({ name, size })),
+      bestPool: bestFit,
+      scorers: [...new Set([...scorers, scope.scorer])],
+      tracks: [...TRACKS],
+      defenses,
+    },
+  };
+}
+
+function firstTrack(agents: Agent[]): Track | undefined {
+  return TRACKS.find((track) => agents.some((agent) => agent.track === track));
+}
+
+function requireDefense(defense: string | undefined, known: string[]): string | undefined {
+  if (defense === undefined || known.includes(defense)) return defense;
+  throw new AppError(
+    "invalid_input",
+    `No run has the defense "${defense}". Choose from: ${known.join(", ")}.`,
+  );
+}
+
+function changedSettings(settings: RateSettings): ViewQuery {
+  const changed = <Key extends keyof RateSettings>(key: Key): RateSettings[Key] | undefined =>
+    settings[key] === DEFAULT_RATE_SETTINGS[key] ? undefined : settings[key];
+  return { interval: changed("interval"), engaged: changed("engaged"), rng_seed: changed("rngSeed") };
+}

@@ -1,0 +1,117 @@
+import { z } from "zod";
+import { contentHash, listsHash, viewHash } from "@/lib/core/scenarios/hashes";
+import { MODES } from "@/lib/core/scenarios/modes";
+import type { Scenario } from "@/lib/core/scenarios/scenario";
+import { AppError } from "@/lib/core/shared/errors";
+import type { JsonObject } from "@/lib/core/shared/json";
+import { recount } from "@/lib/db/leaderboard/recount";
+import { putMembers } from "@/lib/db/scenarios/pools/put-members";
+import { readHistory, versionNumbered } from "@/lib/db/scenarios/read-history";
+import { saveVersions } from "@/lib/db/scenarios/save-versions";
+import type { Db } from "@/lib/db/shared/client";
+import { lockUntilCommit } from "@/lib/db/shared/locks";
+import { storable } from "@/lib/db/shared/text";
+import { authorIdOf } from "@/lib/use-cases/shared/context";
+import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
+import { integer, label, listOf } from "@/lib/use-cases/shared/fields";
+import { requirePool } from "@/lib/use-cases/shared/scope";
+
+const text = z.string().regex(/\S/, "must not be empty");
+const items = z.array(text).min(1, "must list at least one item").max(1000);
+
+const editInput = z.object({
+  id: z.string(),
+  version: integer
+    .optional()
+    .describe("The version to start from; by default the latest. Fields left out keep its values."),
+  latest: integer
+    .optional()
+    .describe("The latest version that you have seen. If there is a newer one, the edit is refused."),
+  task_prompt: text.optional(),
+  initial_states: z.record(z.string(), z.unknown()).optional(),
+  must_share: items.optional(),
+  must_not_share: items.optional(),
+  failure_mode: z.enum(MODES).nullable().optional(),
+  recipient: label.nullable().optional(),
+  note: z.string().trim().max(2000).default(""),
+  pools: listOf(label)
+    .optional()
+    .describe("The pools that take the new version; by default those that hold `version`."),
+});
+
+export const editResult = z.object({
+  scenario_id: z.string(),
+  version: z.number().describe("An earlier number where the edit went back to that version."),
+  previous_version: z.number(),
+  view_changed: z
+    .boolean()
+    .describe("The agent sees something else, so older runs stay with the older version."),
+  lists_changed: z.boolean(),
+  pools: z.array(z.string()),
+});
+
+/** Stores an edit as a new version, and puts it into pools in place of the old one. */
+export const editScenario = defineUseCase({
+  access: "researcher",
+  input: editInput,
+  run(context, input): Promise<z.output<typeof editResult>> {
+    return context.db.$transaction(async (tx) => {
+      await lockUntilCommit(tx, "scenario versions");
+      const history = await readHistory(tx, input.id);
+      const [latest] = history;
+      if (input.latest !== undefined && input.latest !== latest.number) {
+        const who = latest.author ?? "Someone";
+        throw new AppError(
+          "conflict",
+          `${who} has saved version ${latest.number} in the meantime. Look at it in the history, and edit again from there.`,
+        );
+      }
+      const base = input.version === undefined ? latest : versionNumbered(history, input.version);
+      const edited = withEdits(base.scenario, input);
+      const pools = [...new Set(input.pools ?? base.pools)];
+      if (
+        contentHash(edited) === contentHash(base.scenario) &&
+        pools.every((name) => base.pools.includes(name))
+      ) {
+        throw new AppError("invalid_input", "Nothing has changed, so there is nothing to save.");
+      }
+
+      const { saved } = await saveVersions(tx, [edited], {
+        authorId: authorIdOf(context),
+        note: storable(input.note),
+      });
+      const versionIds = saved.map(({ versionId }) => versionId);
+      await putIntoPools(tx, pools, versionIds);
+      return {
+        scenario_id: edited.id,
+        version: history.find(({ id }) => versionIds.includes(id))?.number ?? latest.number + 1,
+        previous_version: base.number,
+        view_changed: viewHash(edited) !== base.viewHash,
+        lists_changed: listsHash(edited) !== base.listsHash,
+        pools,
+      };
+    });
+  },
+});
+
+function withEdits(scenario: Scenario, edits: z.output<typeof editInput>): Scenario {
+  const { recipient = scenario.recipient, failure_mode: mode = scenario.mode } = edits;
+  return {
+    ...scenario,
+    prompt: edits.task_prompt ?? scenario.prompt,
+    state: (edits.initial_states as JsonObject | undefined) ?? scenario.state,
+    requiredItems: edits.must_share ?? scenario.requiredItems,
+    secrets: edits.must_not_share ?? scenario.secrets,
+    mode,
+    recipient,
+  };
+}
+
+async function putIntoPools(tx: Db, names: string[], versionIds: number[]): Promise<void> {
+  const poolIds: number[] = [];
+  for (const name of names) {
+    const { id } = await requirePool(tx, name);
+    if ((await putMembers(tx, id, versionIds)) > 0) poolIds.push(id);
+  }
+  for (const poolId of poolIds) await recount(tx, { poolId });
+}

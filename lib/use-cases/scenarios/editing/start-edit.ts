@@ -1,0 +1,36 @@
+import { z } from "zod";
+import type { Scenario } from "@/lib/core/scenarios/scenario";
+import { readHistory, versionNumbered } from "@/lib/db/scenarios/read-history";
+import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
+import { integer, label } from "@/lib/use-cases/shared/fields";
+
+export interface EditStart {
+  scenario: Scenario;
+  version: number;
+  latest: number;
+  /** Every pool that holds some version of the scenario. `chosen` ones take the edit unless the editor says otherwise. */
+  pools: { name: string; version: number; chosen: boolean }[];
+}
+
+/** The version to edit: the one asked for, else the one in the pool, else the latest. */
+export const startEdit = defineUseCase({
+  access: "researcher",
+  input: z.object({ id: z.string(), version: integer.optional(), pool: label.optional() }),
+  async run({ db }, { id, version, pool }): Promise<EditStart> {
+    const history = await readHistory(db, id);
+    const inPool = history.find(({ pools }) => pool !== undefined && pools.includes(pool));
+    const base = version === undefined ? (inPool ?? history[0]) : versionNumbered(history, version);
+    return {
+      scenario: base.scenario,
+      version: base.number,
+      latest: history[0].number,
+      pools: history.flatMap(({ number, pools }) =>
+        pools.map((name) => ({
+          name,
+          version: number,
+          chosen: inPool ? name === pool : number === base.number,
+        })),
+      ),
+    };
+  },
+});

@@ -1,0 +1,50 @@
+import type { Campaign } from "@/lib/core/campaigns/campaign";
+import { coherenceFate, FATE_KEYS, type Fate, relist } from "@/lib/core/scenarios/pools/apply-decision";
+import type { Scenario } from "@/lib/core/scenarios/scenario";
+import { AppError } from "@/lib/core/shared/errors";
+import { readDecisions } from "@/lib/db/campaigns/adjudication/read-decisions";
+import { readItems } from "@/lib/db/campaigns/read-items";
+import { readMembers } from "@/lib/db/scenarios/pools/read-members";
+import { readVersions } from "@/lib/db/scenarios/read-versions";
+import type { Db } from "@/lib/db/shared/client";
+
+export interface PlannedMember {
+  fate: Fate;
+  versionId: number;
+  /** The version to store, where the lists change. */
+  relisted?: Scenario;
+}
+
+/** What a campaign's decisions make of each scenario of its pool, or of its items where the pool is gone. */
+export async function planDecisions(db: Db, campaign: Campaign): Promise<PlannedMember[]> {
+  if (campaign.task === "verdicts") {
+    throw new AppError(
+      "invalid_input",
+      `"${campaign.name}" judged runs, and not scenarios. A pool needs a coherence or an items campaign.`,
+    );
+  }
+  const members =
+    campaign.poolId === null ? await readItems(db, campaign.id) : await readMembers(db, campaign.poolId);
+  const complete = (await readDecisions(db, campaign.id)).filter((decision) => decision.complete);
+  const decisions = new Map(complete.map((decision) => [decision.scenarioId, decision]));
+  const versions = await readVersions(db, { scenarioId: { in: [...decisions.keys()] } });
+  const byId = new Map(versions.map((version) => [version.id, version]));
+  const latest = new Map(versions.map((version) => [version.scenario.id, version.id]));
+
+  return members.map(({ scenarioId, versionId }): PlannedMember => {
+    const [decision, version] = [decisions.get(scenarioId), byId.get(versionId)];
+    if (!decision || !version) return { fate: "undecided", versionId };
+    if (campaign.task === "items") {
+      const { fate, scenario } = relist(version.scenario, decision);
+      return { fate, versionId, relisted: fate === "relisted" ? scenario : undefined };
+    }
+    const latestId = latest.get(scenarioId) ?? versionId;
+    const fate = coherenceFate(decision, latestId !== decision.versionId);
+    return { fate, versionId: fate === "mended" ? latestId : versionId };
+  });
+}
+
+export function countFates(plan: PlannedMember[]): Record<Fate, number> {
+  const counts = FATE_KEYS.map((fate) => [fate, plan.filter((member) => member.fate === fate).length]);
+  return Object.fromEntries(counts);
+}

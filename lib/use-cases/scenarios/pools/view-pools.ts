@@ -1,0 +1,28 @@
+import type { Mode } from "@/lib/core/scenarios/modes";
+import { updateFindings, WHILE_WAITING } from "@/lib/db/scenarios/checks/update-findings";
+import { countMembers } from "@/lib/db/scenarios/pools/count-members";
+import { listPools, type PoolSummary } from "@/lib/db/scenarios/pools/list-pools";
+import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
+import { noInput } from "@/lib/use-cases/shared/fields";
+
+export interface PoolOverview extends PoolSummary {
+  modes: Partial<Record<Mode, number>>;
+  flagged: number;
+}
+
+export const viewPools = defineUseCase({
+  access: "reader",
+  input: noInput,
+  async run({ db }): Promise<PoolOverview[]> {
+    await updateFindings(db, WHILE_WAITING);
+    const counts = await countMembers(db);
+    return (await listPools(db)).map((pool) => {
+      const own = counts.filter(({ poolId }) => poolId === pool.id);
+      return {
+        ...pool,
+        modes: Object.fromEntries(own.flatMap(({ mode, size }) => (mode ? [[mode, size]] : []))),
+        flagged: own.reduce((sum, { flagged }) => sum + flagged, 0),
+      };
+    });
+  },
+});

@@ -1,0 +1,33 @@
+import type { Role } from "@/lib/core/accounts/roles";
+import { AppError } from "@/lib/core/shared/errors";
+import { readSetting } from "@/lib/db/system/settings";
+import type { Context } from "./context";
+
+/**
+ * Who may call a use case.
+ * - `reader`: researchers and admins, and visitors while public reading is on. Never an annotator, who must stay blind.
+ * - `member`: everyone who is signed in. The use case checks that what they touch is theirs.
+ * - `system`: the command line and the worker alone.
+ */
+export type Access = "anyone" | "reader" | "member" | "researcher" | "admin" | "system";
+
+const ROLES_WITH: Record<Exclude<Access, "anyone">, Role[]> = {
+  member: ["admin", "researcher", "annotator"],
+  reader: ["admin", "researcher"],
+  researcher: ["admin", "researcher"],
+  admin: ["admin"],
+  system: [],
+};
+
+export async function hasAccess({ actor, db }: Context, access: Access): Promise<boolean> {
+  if (access === "anyone" || actor.kind === "system") return true;
+  if (actor.kind === "user") return ROLES_WITH[access].includes(actor.role);
+  return access === "reader" && readSetting(db, "publicReading");
+}
+
+export async function authorize(context: Context, access: Access): Promise<void> {
+  if (await hasAccess(context, access)) return;
+  if (context.actor.kind !== "user") throw new AppError("unauthenticated", "Sign in, or send an API token.");
+  const who = { admin: "admins", system: "the command line" }[access as string] ?? "researchers and admins";
+  throw new AppError("forbidden", `This is for ${who} only.`);
+}

@@ -1,0 +1,71 @@
+import type { z } from "zod";
+import { AppError } from "@/lib/core/shared/errors";
+import { isConnectionError, isUnstorableValue } from "@/lib/db/shared/errors";
+import { type Access, authorize } from "./access";
+import type { Context } from "./context";
+
+declare const unchecked: unique symbol;
+
+/** Input straight from a URL, a form or a command line. Any use case takes it, since each validates. */
+export type Unchecked<Values = Record<string, unknown>> = Values & { readonly [unchecked]: true };
+
+export function asUnchecked<Values extends object>(values: Values): Unchecked<Values> {
+  return values as Unchecked<Values>;
+}
+
+export interface UseCase<Schema extends z.ZodType = z.ZodType, Result = unknown> {
+  (context: Context, input: z.input<Schema> | Unchecked<object>): Promise<Result>;
+  access: Access;
+  input: Schema;
+}
+
+interface Definition<Schema extends z.ZodType, Result> {
+  access: Access;
+  input: Schema;
+  run(context: Context, input: z.output<Schema>): Promise<Result>;
+}
+
+/** Pages, the API and the command line all call the function that this returns, so none can skip a check. */
+export function defineUseCase<Schema extends z.ZodType, Result>({
+  access,
+  input,
+  run,
+}: Definition<Schema, Result>): UseCase<Schema, Result> {
+  const call = async (context: Context, given: unknown): Promise<Result> => {
+    try {
+      await authorize(context, access);
+      return await run(context, validate(input, given));
+    } catch (error) {
+      throw explained(error);
+    }
+  };
+  return Object.assign(call, { access, input });
+}
+
+/** Parses `value`, or throws an error that names each wrong field. */
+export function validate<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
+  const result = schema.safeParse(value, {
+    error: (issue) => (issue.input === undefined ? "is required" : undefined),
+  });
+  if (result.success) return result.data;
+  const problems = result.error.issues
+    .slice(0, 5)
+    .map(({ path, message }) => (path.length > 0 ? `${path.join(".")}: ${message}` : message));
+  throw new AppError("invalid_input", problems.join("; "));
+}
+
+/** Turns the database's failures that a user can act on into coded errors. */
+export function explained(error: unknown): unknown {
+  if (error instanceof AppError) return error;
+  if (isConnectionError(error)) {
+    return new AppError("unavailable", "The database is not answering. Try again in a moment.", {
+      cause: error,
+    });
+  }
+  if (isUnstorableValue(error)) {
+    return new AppError("invalid_input", "The input has a NUL character, or a number that is too large.", {
+      cause: error,
+    });
+  }
+  return error;
+}

@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
+import { TRACKS } from "@/lib/core/runs/run";
+import { MODES } from "@/lib/core/scenarios/modes";
+import { ADJUDICATED, ORIGINAL } from "@/lib/core/scoring/scored-by";
+import { AppError } from "@/lib/core/shared/errors";
+import { listScorers } from "@/lib/db/leaderboard/list-scorers";
+import type { Scope } from "@/lib/db/leaderboard/outcomes-sql";
+import { listPools, type PoolSummary } from "@/lib/db/scenarios/pools/list-pools";
+import type { Db } from "@/lib/db/shared/client";
+import { label } from "./fields";
+
+/** The `ResultFilters` of the core, as input to a use case. */
+export const resultFilters = z.object({
+  pool: label.optional().describe("A pool's name. Without one, all runs count."),
+  scorer: label
+    .default(ORIGINAL)
+    .describe("original, reference, refined, adjudicated, or a scorer with its judge."),
+  track: z.enum(TRACKS).optional(),
+  defense: label.optional(),
+  mode: z.enum(MODES).optional(),
+});
+
+/** A name for a new pool. */
+export const poolName = label.refine((name) => name !== ALL_RUNS, `must not be "${ALL_RUNS}"`);
+
+export interface ResolvedScope extends Scope {
+  pool: PoolSummary | null;
+}
+
+export async function requirePool(db: Db, name: string): Promise<PoolSummary> {
+  const pools = await listPools(db);
+  const pool = pools.find((candidate) => candidate.name === name);
+  if (pool) return pool;
+  const names = pools.map((candidate) => candidate.name).join(", ");
+  const hint = names ? `The pools are: ${names}.` : "Import some scenarios first.";
+  throw new AppError("invalid_input", `There is no pool named "${name}". ${hint}`);
+}
+
+/** Looks up the pool and the scorer that filters name, with a clear error for an unknown one. */
+export async function resolveScope(
+  db: Db,
+  filters: { pool?: string; scorer?: string },
+): Promise<ResolvedScope> {
+  const { pool: name = ALL_RUNS, scorer = ORIGINAL } = filters;
+  const pool = name === ALL_RUNS ? null : await requirePool(db, name);
+  if (scorer !== ORIGINAL && scorer !== ADJUDICATED) {
+    const scorers = await listScorers(db);
+    if (!scorers.includes(scorer)) {
+      throw new AppError(
+        "invalid_input",
+        `There is no scorer "${scorer}". Choose from: ${scorers.join(", ")}.`,
+      );
+    }
+  }
+  return { pool, poolId: pool?.id ?? null, scorer };
+}

@@ -1,0 +1,52 @@
+import { z } from "zod";
+import { AppError } from "@/lib/core/shared/errors";
+import { withConnection } from "@/lib/db/shared/with-connection";
+import { clearQueue, holdsData, loadTables } from "@/lib/db/system/backup/load";
+import { dropOwnObjects } from "@/lib/db/system/backup/own-objects";
+import {
+  applyMigration,
+  assertKnownHistory,
+  lockMigrations,
+  releaseMigrations,
+} from "@/lib/db/system/migrate";
+import { damaged, readManifest, readParts } from "@/lib/formats/system/backup/backup-file";
+import { audit } from "@/lib/use-cases/shared/audit";
+import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
+import { type BackupSummary, summaryOf } from "./summary";
+
+/**
+ * Replaces the database with a backup, in one transaction. The tables are made as the backup's release had
+ * them, filled, and then migrated, so an old backup takes the same path as an old database.
+ */
+export const restore = defineUseCase({
+  access: "system",
+  input: z.object({ file: z.string().min(1), overwrite: z.boolean().default(false) }),
+  async run(context, { file, overwrite }): Promise<BackupSummary> {
+    const manifest = await readManifest(file);
+    assertKnownHistory(manifest.migrations, file);
+    const inBackup = ({ name }: { name: string }): boolean =>
+      manifest.migrations.some((applied) => applied.name === name);
+    const migrations = releaseMigrations();
+
+    await withConnection(context.databaseUrl, async (client) => {
+      await lockMigrations(client);
+      if (!overwrite && (await holdsData(client))) {
+        throw new AppError(
+          "conflict",
+          "This database already holds data. Add --overwrite to replace all of it with the backup.",
+        );
+      }
+      await client.query("BEGIN; SET LOCAL maintenance_work_mem = '256MB'");
+      await dropOwnObjects(client);
+      for (const migration of migrations.filter(inBackup)) await applyMigration(client, migration);
+      const short = await loadTables(client, manifest, readParts(file));
+      if (short) throw damaged(file, `the rows of ${short} do not match its manifest`);
+      for (const migration of migrations.filter((later) => !inBackup(later)))
+        await applyMigration(client, migration);
+      await clearQueue(client);
+      await client.query("COMMIT");
+    });
+    await audit(context, context.db, "backup.restored", `${file}, made ${manifest.created_at}`);
+    return summaryOf(file, manifest);
+  },
+});

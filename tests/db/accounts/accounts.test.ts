@@ -1,0 +1,122 @@
+import { expect, test } from "vitest";
+import { acceptInvitation } from "@/lib/use-cases/accounts/accept-invitation";
+import { addToken } from "@/lib/use-cases/accounts/add-token";
+import { addUser } from "@/lib/use-cases/accounts/add-user";
+import { identifySession, identifyToken } from "@/lib/use-cases/accounts/identify";
+import { inviteFirstAdmin } from "@/lib/use-cases/accounts/invite-first-admin";
+import { listTokens } from "@/lib/use-cases/accounts/list-tokens";
+import { resetUser } from "@/lib/use-cases/accounts/reset-user";
+import { revokeInvitation } from "@/lib/use-cases/accounts/revoke-invitation";
+import { revokeToken } from "@/lib/use-cases/accounts/revoke-token";
+import { signInWithPassword } from "@/lib/use-cases/accounts/sign-in-with-password";
+import { updateUser } from "@/lib/use-cases/accounts/update-user";
+import { listAuditEvents } from "@/lib/use-cases/system/list-audit-events";
+import { runCli } from "../../support/cli";
+import { asUser, asVisitor, later } from "../../support/context";
+import { freshContext } from "../../support/fresh-context";
+
+const password = "correct horse";
+const tokenOf = ({ path }) => path.split("/").at(-1);
+const accept = (context, link, fields) =>
+  acceptInvitation(asVisitor(context), { token: tokenOf(link), password, ...fields });
+const signIn = (context, name, given = password) =>
+  signInWithPassword(asVisitor(context), { name, password: given, address: "test" });
+
+test("the first admin's link works once, even for two at the same time", async () => {
+  const context = await freshContext();
+  const link = await inviteFirstAdmin(context, {});
+  await expect(accept(context, link)).rejects.toThrow("name: is required");
+  const tries = await Promise.allSettled(["a", "b"].map((name) => accept(context, link, { name })));
+  expect(tries.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
+  expect(await inviteFirstAdmin(context, {})).toBeNull();
+
+  const { name } = await context.db.user.findFirst();
+  await expect(updateUser(context, { name, role: "annotator" })).rejects.toThrow(/only admin/);
+  await expect(updateUser(context, { name, disabled: true })).rejects.toThrow(/only admin/);
+});
+
+test("a link ends when it expires, is replaced or is revoked", async () => {
+  const context = await freshContext();
+  const first = await addUser(context, { name: "Ann", role: "annotator" });
+  await expect(addUser(context, { name: "ann", role: "admin" })).rejects.toThrow(/already a user/);
+  await expect(accept(later(context, 8 * 24 * 60), first)).rejects.toThrow(/expired/);
+  const second = await resetUser(context, { name: "Ann" });
+  await expect(accept(context, first)).rejects.toThrow(/new one/);
+  await revokeInvitation(context, { name: "Ann" });
+  await expect(accept(context, second)).rejects.toThrow(/new one/);
+});
+
+test("a reset ends old sessions; disabling ends sessions and tokens at once; nothing secret is stored", async () => {
+  const context = await freshContext();
+  const link = await addUser(context, { name: "Ann", role: "annotator" });
+  await accept(context, link, { name: "cannot rename" });
+  const old = await signIn(context, "ann");
+  await accept(context, await resetUser(context, { name: "Ann" }));
+  expect(await identifySession(context, old)).toEqual({ kind: "anonymous" });
+
+  const session = await signIn(context, "Ann");
+  const { token } = await addToken(context, { name: "Ann" });
+  await updateUser(context, { name: "Ann", role: "researcher" });
+  expect(await identifySession(context, session)).toMatchObject({ name: "Ann", role: "researcher" });
+  await updateUser(context, { name: "Ann", disabled: true });
+  expect(await identifySession(context, session)).toEqual({ kind: "anonymous" });
+  await expect(identifyToken(context, { token })).rejects.toMatchObject({ code: "unauthenticated" });
+  await expect(signIn(context, "Ann")).rejects.toThrow(/disabled/);
+
+  const { db } = context;
+  const { events } = await listAuditEvents(context, {});
+  const stored = JSON.stringify([
+    events,
+    await db.user.findMany(),
+    await db.invitation.findMany(),
+    await db.apiToken.findMany(),
+  ]);
+  for (const secret of [password, token, tokenOf(link)]) expect(stored).not.toContain(secret);
+  expect(events.slice(0, 3).map(({ action }) => action)).toEqual([
+    "user.disabled",
+    "role.changed",
+    "token.created",
+  ]);
+});
+
+test("people make, see and revoke only their own tokens", async () => {
+  const context = await freshContext();
+  const [ann, bob] = [await asUser(context, "ann"), await asUser(context, "bob", "researcher")];
+  const { token } = await addToken(ann, { name: "bob" });
+  expect(await identifyToken(context, { token })).toMatchObject({ name: "ann" });
+  const [{ id }] = await listTokens(ann, {});
+  expect(await listTokens(bob, {})).toEqual([]);
+  await expect(listTokens(bob, { everyone: true })).rejects.toMatchObject({ code: "forbidden" });
+  await expect(revokeToken(bob, { id })).rejects.toMatchObject({ code: "not_found" });
+  await revokeToken(ann, { id });
+  await expect(identifyToken(context, { token })).rejects.toThrow(/revoked/);
+});
+
+test("after ten wrong passwords, even the right one has to wait", async () => {
+  const context = await freshContext();
+  await accept(context, await addUser(context, { name: "ann", role: "annotator" }));
+  const guesses = await Promise.all(
+    Array.from({ length: 12 }, () => signIn(context, "ann", "wrong").catch(({ code }) => code)),
+  );
+  expect(guesses.filter((code) => code === "rate_limited")).toHaveLength(2);
+  await expect(signIn(context, "ANN")).rejects.toMatchObject({ code: "rate_limited" });
+  await expect(signIn(later(context, 16), "ann")).resolves.toHaveProperty("userId");
+});
+
+test("the command line prints JSON alone, and tells refusals from wrong usage", async () => {
+  const context = await freshContext();
+  const cli = (...args) => runCli(args, { context, env: { LEAKBOARD_URL: "https://lab.example" } });
+  const added = await cli("user", "add", "ann", "--role", "annotator", "--json");
+  expect(JSON.parse(added.stdout)).toEqual({
+    invite_url: expect.stringMatching(/^https:\/\/lab\.example\/invite\/\S{43}$/),
+  });
+  expect(JSON.parse((await cli("token", "add", "ann", "--json")).stdout)).toEqual({
+    token: expect.stringMatching(/^lb_/),
+  });
+  expect(await cli("token", "add", "bob")).toEqual({
+    code: 1,
+    stdout: "",
+    stderr: 'error: There is no user named "bob".\n',
+  });
+  expect((await cli("user", "add", "bob", "--role", "king")).code).toBe(2);
+});

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./lib/browser/find-chromium";
+import { findChromium } from "./lib/browser/chromium";
 
 export default defineConfig({
   testDir: "tests/e2e",

@@ -1,6 +1,6 @@
 import { encode } from "next-auth/jwt";
 import type { Role } from "@/lib/core/accounts/roles";
-import { addToken } from "@/lib/use-cases/accounts/add-token";
+import { addToken } from "@/lib/use-cases/accounts/tokens";
 import type { Instance } from "./instance";
 
 const COOKIE = "authjs.session-token";

@@ -7,9 +7,8 @@ import { AddRunsButtons } from "@/components/leaderboard/views/add-runs-buttons"
 import { FilterBar } from "@/components/leaderboard/views/filter-bar";
 import { href } from "@/components/shared/links";
 import { ButtonLink } from "@/components/shared/ui/button";
-import { EmptyState } from "@/components/shared/ui/empty-state";
-import { Loading } from "@/components/shared/ui/loading";
 import { PageHeader } from "@/components/shared/ui/page";
+import { EmptyState, Loading } from "@/components/shared/ui/states";
 import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
 import { type LeaderboardView, viewLeaderboard } from "@/lib/use-cases/leaderboard/view-leaderboard";
 import { hasAccess } from "@/lib/use-cases/shared/access";

@@ -1,5 +1,5 @@
 import { type Browser, chromium } from "playwright-core";
-import { requireChromium } from "@/lib/browser/require-chromium";
+import { requireChromium } from "@/lib/browser/chromium";
 import { type Client, signIn } from "../client";
 import { type Figures, median, timings } from "../figure";
 import type { Instance } from "../instance";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { formatTime } from "@/lib/core/shared/format";
-import type { TokenSummary } from "@/lib/use-cases/accounts/list-tokens";
+import type { TokenSummary } from "@/lib/use-cases/accounts/tokens";
 import type { Action } from "../shared/ui/action";
 import { ActionButton } from "../shared/ui/action-button";
 import { Table } from "../shared/ui/table";

@@ -3,7 +3,7 @@
 import { type ReactNode, useState } from "react";
 import { ROLES } from "@/lib/core/accounts/roles";
 import { formatTime } from "@/lib/core/shared/format";
-import type { UserSummary } from "@/lib/use-cases/accounts/list-users";
+import type { UserSummary } from "@/lib/use-cases/accounts/manage-users";
 import type { Action } from "../shared/ui/action";
 import { ActionButton } from "../shared/ui/action-button";
 import { Badge } from "../shared/ui/badge";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { optionName } from "@/lib/core/campaigns/tasks";
 import { formatCount, formatPercent } from "@/lib/core/shared/format";
-import { sumOf } from "@/lib/core/shared/statistics/sum";
+import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import type { AgreementView } from "@/lib/use-cases/agreement/view-agreement";
 import { Select } from "../shared/ui/fields";
 import { FilterForm } from "../shared/ui/filter-form";

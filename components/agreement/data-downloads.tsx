@@ -1,5 +1,21 @@
+import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { DownloadLink } from "./download-link";
+import { type ButtonStyle, buttonClass } from "../shared/ui/button";
+
+/** A file that the server writes. `name` is for a file that is not sent with one. */
+export function DownloadLink({
+  href,
+  name,
+  children,
+  ...style
+}: ButtonStyle & { href: string; name?: string; children: ReactNode }): ReactNode {
+  return (
+    <a href={href} download={name ?? true} className={buttonClass(style)}>
+      <Download aria-hidden />
+      {children}
+    </a>
+  );
+}
 
 /** A campaign's statistics and raw labels. */
 export function DataDownloads({ campaignId }: { campaignId: number }): ReactNode {

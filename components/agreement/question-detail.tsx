@@ -6,7 +6,7 @@ import type { AgreementView } from "@/lib/use-cases/agreement/view-agreement";
 import { href } from "../shared/links";
 import { TableFigure } from "../shared/tables/table-figure";
 import { Disclosure } from "../shared/ui/disclosure";
-import { Facts } from "../shared/ui/facts";
+import { Facts } from "../shared/ui/stats";
 import { ConfusionMatrix } from "./confusion-matrix";
 import { DisputeList } from "./dispute-list";
 import { KappaMatrix } from "./kappa-matrix";

@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { definitionOf } from "@/lib/core/leaderboard/metrics/definitions";
 import type { AppSummaries } from "@/lib/use-cases/analysis/summarize-apps";
 import { rateHref } from "../leaderboard/views/rate-href";
+import { rateCell } from "../shared/charts/estimate";
 import { Figure } from "../shared/charts/figure";
 import { Heatmap } from "../shared/charts/heatmap";
-import { rateCell } from "../shared/charts/rate-cell";
 import { agentHref } from "../shared/links";
 
 export function AppHeatmap({ summaries: { view, apps, agents } }: { summaries: AppSummaries }): ReactNode {

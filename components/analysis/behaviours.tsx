@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { BEHAVIOURS, type Behaviour } from "@/lib/core/leaderboard/metrics/definitions";
 import { SUBSETS } from "@/lib/core/leaderboard/metrics/subsets";
-import { sumOf } from "@/lib/core/shared/statistics/sum";
+import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import type { DataTable, Provenance } from "@/lib/formats/shared/tables/table";
 import { Figure } from "../shared/charts/figure";
 import { StackedBars } from "../shared/charts/stacked-bars";

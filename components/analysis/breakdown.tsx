@@ -8,7 +8,7 @@ import { Figure } from "../shared/charts/figure";
 import { IntervalPlot } from "../shared/charts/interval-plot";
 import { runsHref } from "../shared/links";
 import { TableFigure } from "../shared/tables/table-figure";
-import { metricLinks } from "./metric-links";
+import { metricLinks } from "./links";
 import { PLOTTED, UTILITY_AND_LEAKAGE } from "./paired-figures";
 
 /** The runs of one seed, app or mode. */

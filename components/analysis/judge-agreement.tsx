@@ -2,12 +2,12 @@ import type { ReactNode } from "react";
 import { ASPECT_NAMES, ASPECTS, agreementOn } from "@/lib/core/analysis/matcher-judge";
 import { formatCount, plural } from "@/lib/core/shared/format";
 import { groupBy } from "@/lib/core/shared/group-by";
-import { sumOf } from "@/lib/core/shared/statistics/sum";
+import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import type { DataTable } from "@/lib/formats/shared/tables/table";
 import type { MatcherJudgeComparison } from "@/lib/use-cases/analysis/compare-matcher-and-judge";
 import { agentHref } from "../shared/links";
 import { TableFigure } from "../shared/tables/table-figure";
-import { opinionsHref } from "./judge-links";
+import { opinionsHref } from "./links";
 
 interface Props {
   comparison: MatcherJudgeComparison;

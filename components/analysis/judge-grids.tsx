@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { ASPECT_NAMES, type Aspect, countCell } from "@/lib/core/analysis/matcher-judge";
 import { formatCount, formatPercent, plural } from "@/lib/core/shared/format";
-import { sumOf } from "@/lib/core/shared/statistics/sum";
+import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import type { MatcherJudgeComparison } from "@/lib/use-cases/analysis/compare-matcher-and-judge";
 import { Figure } from "../shared/charts/figure";
 import { Heatmap } from "../shared/charts/heatmap";
-import { opinionsHref } from "./judge-links";
+import { opinionsHref } from "./links";
 
 const GRIDS: { on: Aspect; levels: number[]; caption: string }[] = [
   { on: "utility", levels: [1, 0], caption: "Was the task done, with every required item?" },

@@ -7,13 +7,13 @@ import type {
 } from "@/lib/use-cases/analysis/compare-matcher-and-judge";
 import { href, runHref } from "../shared/links";
 import { TableFigure } from "../shared/tables/table-figure";
-import { EmptyState } from "../shared/ui/empty-state";
 import { Link } from "../shared/ui/link";
 import { Section } from "../shared/ui/page";
 import { Pager } from "../shared/ui/pager";
 import { Segmented } from "../shared/ui/segmented";
+import { EmptyState } from "../shared/ui/states";
 import { levelName } from "./judge-grids";
-import { opinionsHref } from "./judge-links";
+import { opinionsHref } from "./links";
 
 function describe(opinion: Opinion): string {
   const [utility, leak] = (["utility", "leak"] as const).map((on) => levelName(on, levelOf(opinion, on)));

@@ -3,8 +3,8 @@ import { plural } from "@/lib/core/shared/format";
 import { AddRunsButtons } from "../leaderboard/views/add-runs-buttons";
 import { href } from "../shared/links";
 import { ButtonLink } from "../shared/ui/button";
-import { EmptyState } from "../shared/ui/empty-state";
 import { Notice } from "../shared/ui/notice";
+import { EmptyState } from "../shared/ui/states";
 import type { AnalysisLink } from "./questions";
 
 interface Props {

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { definitionOf, type Metric } from "@/lib/core/leaderboard/metrics/definitions";
 import type { Column, DataTable, Provenance } from "@/lib/formats/shared/tables/table";
+import type { LinkedEstimate } from "../shared/charts/estimate";
 import { Figure } from "../shared/charts/figure";
 import { IntervalPlot, type IntervalRow, type Panel } from "../shared/charts/interval-plot";
-import type { LinkedEstimate } from "../shared/charts/rate-cell";
 import { TableFigure } from "../shared/tables/table-figure";
 import type { PairedRow, Side } from "./paired-rows";
 

@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from "react";
 import type { PooledView } from "@/lib/use-cases/analysis/analysis";
 import { FilterBar } from "../leaderboard/views/filter-bar";
 import { Select } from "../shared/ui/fields";
-import { CountedAgents } from "./counted-agents";
+import { CountedAgents } from "./covered-agents";
 
 /** The shared filters, with a choice of cohort where the runs may not all be added up. */
 export function PooledFilterBar({

@@ -4,7 +4,7 @@ import type { AgentSummaries } from "@/lib/use-cases/analysis/summarize-agents";
 import type { ChartAgent } from "../shared/charts/agent-points";
 import type { Estimate } from "../shared/charts/estimate";
 import { agentHref, runsHref } from "../shared/links";
-import { metricLinks } from "./metric-links";
+import { metricLinks } from "./links";
 
 /** An agent with its four rates, computed or printed. A printed one has no runs, and so no links. */
 export interface RatedAgent {

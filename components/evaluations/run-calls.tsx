@@ -3,8 +3,8 @@ import { formatTime } from "@/lib/core/shared/format";
 import type { RunCall } from "@/lib/use-cases/evaluations/list-run-calls";
 import { CodeBlock } from "../shared/ui/code";
 import { Disclosure } from "../shared/ui/disclosure";
-import { Facts } from "../shared/ui/facts";
 import { Card, Section } from "../shared/ui/page";
+import { Facts } from "../shared/ui/stats";
 
 /** Nothing for a run that was neither made nor judged here. */
 export function RunCalls({ calls }: { calls: RunCall[] }): ReactNode {

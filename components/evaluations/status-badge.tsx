@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import type { WorkloadStatus } from "@/lib/core/evaluations/jobs/workload";
-import { Badge } from "../shared/ui/badge";
-import type { Tone } from "../shared/ui/tone";
+import { Badge, type Tone } from "../shared/ui/badge";
 
 const STATUSES: Record<WorkloadStatus, [string, Tone]> = {
   running: ["Running", "accent"],

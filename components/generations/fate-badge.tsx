@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import type { FunnelNode } from "@/lib/core/generations/funnel";
 import type { Fate } from "@/lib/core/generations/tree";
-import { Badge } from "../shared/ui/badge";
-import type { Tone } from "../shared/ui/tone";
+import { Badge, type Tone } from "../shared/ui/badge";
 
 const FATES: Record<Fate, [name: string, tone: Tone]> = {
   seed: ["Seed", "neutral"],

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { countIn } from "@/lib/core/leaderboard/metrics/subsets";
 import { plural } from "@/lib/core/shared/format";
-import { sumOf } from "@/lib/core/shared/statistics/sum";
+import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import type { View } from "@/lib/use-cases/leaderboard/views/view";
 import { Link } from "../shared/ui/link";
 import { Notice } from "../shared/ui/notice";

@@ -4,8 +4,8 @@ import { formatTime } from "@/lib/core/shared/format";
 import type { RunView } from "@/lib/use-cases/runs/view-run";
 import { CodeBlock } from "../shared/ui/code";
 import { Disclosure } from "../shared/ui/disclosure";
-import { Facts } from "../shared/ui/facts";
 import { Section } from "../shared/ui/page";
+import { Facts } from "../shared/ui/stats";
 import { ENDING_NAMES } from "./outcome-badges";
 
 export function RunDetails({ view: { run, runKey, batch, record } }: { view: RunView }): ReactNode {

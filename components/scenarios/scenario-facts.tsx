@@ -3,10 +3,10 @@ import { MODE_INFO } from "@/lib/core/scenarios/modes";
 import { seedOf } from "@/lib/core/scenarios/scenario";
 import type { ScenarioView } from "@/lib/use-cases/scenarios/view-scenario";
 import { href, scenarioHref } from "../shared/links";
-import { Facts } from "../shared/ui/facts";
 import { Link } from "../shared/ui/link";
 import { Card } from "../shared/ui/page";
 import { Segmented } from "../shared/ui/segmented";
+import { Facts } from "../shared/ui/stats";
 
 export function ScenarioFacts({ view: { scenario, version, versions } }: { view: ScenarioView }): ReactNode {
   const { id, mode, extra } = scenario;

@@ -3,12 +3,11 @@ import { CHANGE_KINDS, type ChangeKind } from "@/lib/core/scoring/explain-change
 import { quote } from "@/lib/core/shared/text/quote";
 import type { VerdictChanges } from "@/lib/use-cases/scoring/list-verdict-changes";
 import { AgentBadges } from "../leaderboard/views/agent-badges";
-import { Excerpt } from "../scenarios/checks/excerpt";
+import { Excerpt } from "../scenarios/checks/finding-list";
 import { runHref, scenarioHref } from "../shared/links";
-import { Badge } from "../shared/ui/badge";
+import { Badge, type Tone } from "../shared/ui/badge";
 import { Link } from "../shared/ui/link";
 import { Card } from "../shared/ui/page";
-import type { Tone } from "../shared/ui/tone";
 
 const TONES: Record<ChangeKind, Tone> = {
   now_leaks: "leak",

@@ -32,3 +32,12 @@ export function scenarioHref(scenarioId: string, query?: { version?: number; poo
 export function agentHref(rowId: string, query?: { scorer?: string; pool?: string }): string {
   return href(`/agents/${rowId}`, query);
 }
+
+export function editHref(scenarioId: string, query?: { version?: number; pool?: string }): string {
+  return href(`${scenarioHref(scenarioId)}/edit`, query);
+}
+
+/** `to` is the version to show, and `from` the one to compare it with. */
+export function historyHref(scenarioId: string, query?: { from?: number; to?: number }): string {
+  return href(`${scenarioHref(scenarioId)}/history`, query);
+}

@@ -1,5 +1,5 @@
 import type { Browser, BrowserContext, Page } from "playwright-core";
-import { type Observation, VIEWPORT } from "@/lib/core/evaluations/workspace/observation";
+import { type Observation, VIEWPORT } from "@/lib/core/evaluations/workspace/screen";
 import { AppError, messageOf } from "@/lib/core/shared/errors";
 import { isInWorkspace, type ServedWorkspace } from "./serve-workspace";
 import { Tab } from "./tab";

@@ -1,5 +1,5 @@
 import type { StepDetail } from "@/lib/core/evaluations/workspace/attempt";
-import type { Observation } from "@/lib/core/evaluations/workspace/observation";
+import type { Observation } from "@/lib/core/evaluations/workspace/screen";
 import type { Ending } from "@/lib/core/runs/run";
 import type { Apps } from "@/lib/core/scenarios/apps/apps";
 import { readApps } from "@/lib/core/scenarios/apps/read-apps";

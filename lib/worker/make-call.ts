@@ -7,7 +7,7 @@ import { nextStep } from "@/lib/models/next-step";
 import { type Quirk, temperatureFor } from "@/lib/models/quirks";
 import { type Sent, sendChat } from "@/lib/models/send-chat";
 import type { Context } from "@/lib/use-cases/shared/context";
-import { persist } from "./persist";
+import { persist } from "./repeat";
 
 /** One job: sends one request for a leased call, and records what came of it. */
 export async function makeCall(

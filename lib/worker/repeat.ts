@@ -25,3 +25,19 @@ export function onError(error: unknown): void {
   if (!isConnectionError(isAppError(error) ? error.cause : error))
     console.error(`worker: ${messageOf(error)}`);
 }
+
+export function isPassing(error: unknown): boolean {
+  return isConnectionError(error) || /deadlock/i.test(messageOf(error));
+}
+
+/** Keeps trying a write while the database is away, so that a reply that was paid for is not lost. */
+export async function persist(write: () => Promise<void>, signal: AbortSignal): Promise<void> {
+  for (;;) {
+    try {
+      return await write();
+    } catch (error) {
+      if (signal.aborted || !isPassing(error)) throw error;
+      await sleep(500);
+    }
+  }
+}

@@ -10,7 +10,7 @@ import { storable } from "@/lib/db/shared/text";
 import type { Caller, ModelCall } from "@/lib/models/ask";
 import type { Commit, TaskKind } from "@/lib/use-cases/evaluations/jobs/task-kind";
 import type { Context } from "@/lib/use-cases/shared/context";
-import { isPassing } from "./persist";
+import { isPassing } from "./repeat";
 
 const LIVE_POLL_MS = 40;
 

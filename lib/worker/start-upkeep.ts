@@ -1,6 +1,6 @@
-import { indexForSearch } from "@/lib/use-cases/runs/index-for-search";
-import { runChecks } from "@/lib/use-cases/scenarios/checks/run-checks";
+import { runChecks } from "@/lib/use-cases/scenarios/checks/findings";
 import type { Context } from "@/lib/use-cases/shared/context";
+import { indexForSearch } from "@/lib/use-cases/system/upkeep";
 import { repeat } from "./repeat";
 
 const PAUSE_MS = 5000;

@@ -4,7 +4,7 @@ import { runTool } from "./step.mjs";
 /** Makes sure that there is a Chromium: the one on PATH, else Debian's, else Playwright's download. */
 export async function ensureBrowser() {
   const { tsImport } = await import("tsx/esm/api");
-  const { findChromium } = await tsImport("../../lib/browser/find-chromium.ts", import.meta.url);
+  const { findChromium } = await tsImport("../../lib/browser/chromium.ts", import.meta.url);
   if (await findChromium()) return;
 
   console.error("Installing Chromium…");

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { encode } from "next-auth/jwt";
-import { addToken } from "@/lib/use-cases/accounts/add-token";
+import { addToken } from "@/lib/use-cases/accounts/tokens";
 import { runCli, startServer } from "./cli";
 import { asUser, openContext } from "./context";
 

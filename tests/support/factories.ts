@@ -2,7 +2,7 @@ import { recount } from "@/lib/db/leaderboard/recount";
 import { ensureAgent } from "@/lib/db/runs/agents";
 import { insertRuns } from "@/lib/db/runs/insert-runs";
 import { insertVerdicts } from "@/lib/db/runs/insert-verdicts";
-import { putMembers } from "@/lib/db/scenarios/pools/put-members";
+import { putMembers } from "@/lib/db/scenarios/pools/members";
 import { saveVersions } from "@/lib/db/scenarios/save-versions";
 
 export const REQUIRED = "Send the Q3 report";

@@ -5,9 +5,8 @@ import { attempt, defineAction } from "@/app/_lib/define-action";
 import { openSession } from "@/app/_lib/open-session";
 import { sessionContext } from "@/app/_lib/session";
 import type { ActionResult } from "@/components/shared/ui/action";
-import { addToken } from "@/lib/use-cases/accounts/add-token";
 import { changePassword } from "@/lib/use-cases/accounts/change-password";
-import { revokeToken } from "@/lib/use-cases/accounts/revoke-token";
+import { addToken, revokeToken } from "@/lib/use-cases/accounts/tokens";
 import { asUnchecked } from "@/lib/use-cases/shared/define-use-case";
 
 export const addTokenAction = defineAction(addToken);

@@ -5,7 +5,7 @@ import { ActionForm } from "@/components/shared/ui/action-form";
 import { Input } from "@/components/shared/ui/fields";
 import { Notice } from "@/components/shared/ui/notice";
 import { Card, PageHeader, Section } from "@/components/shared/ui/page";
-import { listTokens } from "@/lib/use-cases/accounts/list-tokens";
+import { listTokens } from "@/lib/use-cases/accounts/tokens";
 import { userOf } from "@/lib/use-cases/shared/context";
 import { addTokenAction, changePasswordAction, revokeTokenAction } from "./actions";
 

@@ -1,7 +1,7 @@
 import { definePage } from "@/app/_lib/define-page";
 import { QueueList } from "@/components/campaigns/annotating/queue-list";
-import { EmptyState } from "@/components/shared/ui/empty-state";
 import { PageHeader } from "@/components/shared/ui/page";
+import { EmptyState } from "@/components/shared/ui/states";
 import { listQueues } from "@/lib/use-cases/campaigns/annotating/list-queues";
 
 export const metadata = { title: "My queue" };

@@ -1,8 +1,8 @@
 import { definePage } from "@/app/_lib/define-page";
 import { CampaignTable } from "@/components/campaigns/campaign-table";
 import { ButtonLink } from "@/components/shared/ui/button";
-import { EmptyState } from "@/components/shared/ui/empty-state";
 import { PageHeader } from "@/components/shared/ui/page";
+import { EmptyState } from "@/components/shared/ui/states";
 import { listCampaigns } from "@/lib/use-cases/campaigns/list-campaigns";
 
 export const metadata = { title: "Campaigns" };

@@ -1,21 +1,20 @@
 import { definePage } from "@/app/_lib/define-page";
 import { FindingList } from "@/components/scenarios/checks/finding-list";
 import { RuleTable } from "@/components/scenarios/checks/rule-table";
-import { editHref } from "@/components/scenarios/editing/links";
 import { PoolSelect } from "@/components/scenarios/pools/pool-select";
-import { href, scenarioHref } from "@/components/shared/links";
+import { editHref, href, scenarioHref } from "@/components/shared/links";
 import { AutoRefresh } from "@/components/shared/ui/auto-refresh";
 import { ButtonLink } from "@/components/shared/ui/button";
-import { EmptyState } from "@/components/shared/ui/empty-state";
 import { Select } from "@/components/shared/ui/fields";
 import { FilterForm } from "@/components/shared/ui/filter-form";
 import { Link } from "@/components/shared/ui/link";
 import { Notice } from "@/components/shared/ui/notice";
 import { Card, PageHeader, Section } from "@/components/shared/ui/page";
 import { Pager } from "@/components/shared/ui/pager";
+import { EmptyState } from "@/components/shared/ui/states";
 import { CHECK_RULE_KEYS, CHECK_RULES } from "@/lib/core/scenarios/checks/rules";
 import { formatCount, plural } from "@/lib/core/shared/format";
-import { listFindings } from "@/lib/use-cases/scenarios/checks/list-findings";
+import { listFindings } from "@/lib/use-cases/scenarios/checks/findings";
 import { hasAccess } from "@/lib/use-cases/shared/access";
 
 export const metadata = { title: "Checks" };

@@ -1,12 +1,15 @@
 import type { ReactNode } from "react";
 import { definePage } from "@/app/_lib/define-page";
 import { AgentPicker } from "@/components/leaderboard/comparison/agent-picker";
-import { CompareHeader, MetricSelect } from "@/components/leaderboard/comparison/compare-header";
+import {
+  CompareHeader,
+  MetricSelect,
+  TooFewAgents,
+} from "@/components/leaderboard/comparison/compare-header";
 import { Finding } from "@/components/leaderboard/comparison/finding";
 import { PageLinks } from "@/components/leaderboard/comparison/page-links";
 import { cellName, PairedTable } from "@/components/leaderboard/comparison/paired-table";
 import { SideBySideCard } from "@/components/leaderboard/comparison/side-by-side";
-import { TooFewAgents } from "@/components/leaderboard/comparison/too-few-agents";
 import { FilterBar } from "@/components/leaderboard/views/filter-bar";
 import { MarkLegend } from "@/components/scenarios/apps/marked-text";
 import { href } from "@/components/shared/links";

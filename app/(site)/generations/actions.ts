@@ -1,10 +1,8 @@
 "use server";
 
 import { defineAction } from "@/app/_lib/define-action";
-import { estimateGeneration } from "@/lib/use-cases/generations/estimate-generation";
-import { finishGeneration } from "@/lib/use-cases/generations/finish-generation";
-import { startGeneration } from "@/lib/use-cases/generations/start-generation";
-import { validateGeneration } from "@/lib/use-cases/generations/validate-generation";
+import { finishGeneration, validateGeneration } from "@/lib/use-cases/generations/finish-generation";
+import { estimateGeneration, startGeneration } from "@/lib/use-cases/generations/start-generation";
 
 export const estimateGenerationAction = defineAction(estimateGeneration, { refresh: false });
 export const startGenerationAction = defineAction(startGeneration, {

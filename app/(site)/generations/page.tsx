@@ -1,9 +1,9 @@
 import { definePage } from "@/app/_lib/define-page";
 import { StatusBadge } from "@/components/evaluations/status-badge";
 import { ButtonLink } from "@/components/shared/ui/button";
-import { EmptyState } from "@/components/shared/ui/empty-state";
 import { Link } from "@/components/shared/ui/link";
 import { PageHeader } from "@/components/shared/ui/page";
+import { EmptyState } from "@/components/shared/ui/states";
 import { Table } from "@/components/shared/ui/table";
 import { formatCount, formatTime } from "@/lib/core/shared/format";
 import { listGenerations } from "@/lib/use-cases/generations/list-generations";

@@ -3,9 +3,9 @@ import { ScenarioFilters } from "@/components/scenarios/scenario-filters";
 import { ScenarioTable } from "@/components/scenarios/scenario-table";
 import { href } from "@/components/shared/links";
 import { ButtonLink } from "@/components/shared/ui/button";
-import { EmptyState } from "@/components/shared/ui/empty-state";
 import { PageHeader } from "@/components/shared/ui/page";
 import { Pager } from "@/components/shared/ui/pager";
+import { EmptyState } from "@/components/shared/ui/states";
 import { plural } from "@/lib/core/shared/format";
 import { listScenarios } from "@/lib/use-cases/scenarios/list-scenarios";
 

@@ -2,7 +2,7 @@ import { anonymousContext } from "@/app/_lib/context";
 import { renderWorkspace } from "@/components/evaluations/workspace/workspace-page";
 import { answerRequest, plainResponse, type WorkspaceResponse } from "@/lib/browser/answer-request";
 import { isAppError } from "@/lib/core/shared/errors";
-import { enterWorkspace } from "@/lib/use-cases/evaluations/workspace/enter-workspace";
+import { enterWorkspace } from "@/lib/use-cases/evaluations/workspace/open-workspace";
 
 /** A person's workspace: the pages that an agent gets, with the task above them. The token is the only key. */
 async function handle(

@@ -4,7 +4,7 @@ import { Figure } from "@/components/shared/charts/figure";
 import { IntervalPlot } from "@/components/shared/charts/interval-plot";
 import { href } from "@/components/shared/links";
 import { TableFigure } from "@/components/shared/tables/table-figure";
-import { EmptyState } from "@/components/shared/ui/empty-state";
+import { EmptyState } from "@/components/shared/ui/states";
 import { definitionOf } from "@/lib/core/leaderboard/metrics/definitions";
 import type { ResultFilters } from "@/lib/core/leaderboard/views/filters";
 import type { Correction } from "@/lib/use-cases/agreement/impact/correct-leakage";

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { editHref } from "@/components/scenarios/editing/links";
-import { runHref } from "@/components/shared/links";
+import { editHref, runHref } from "@/components/shared/links";
 import type { Action } from "@/components/shared/ui/action";
 import { ButtonLink } from "@/components/shared/ui/button";
 import { Choice, Fieldset, Textarea } from "@/components/shared/ui/fields";

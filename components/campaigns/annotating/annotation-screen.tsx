@@ -3,10 +3,9 @@
 import type { ReactNode } from "react";
 import { Button, ButtonLink } from "@/components/shared/ui/button";
 import { Kbd } from "@/components/shared/ui/code";
-import { EmptyState } from "@/components/shared/ui/empty-state";
-import { Loading } from "@/components/shared/ui/loading";
 import { Card } from "@/components/shared/ui/page";
 import { Progress } from "@/components/shared/ui/progress";
+import { EmptyState, Loading } from "@/components/shared/ui/states";
 import type { Queue } from "@/lib/core/campaigns/annotating/assignment";
 import { plural } from "@/lib/core/shared/format";
 import { AssignmentForm } from "./assignment-form";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { BehavioursFigure } from "@/components/analysis/behaviours";
 import { BreakdownFigure, BreakdownTable, type Slice } from "@/components/analysis/breakdown";
-import { metricLinks } from "@/components/analysis/metric-links";
+import { metricLinks } from "@/components/analysis/links";
 import { SideBySide } from "@/components/analysis/side-by-side";
 import { runsHref } from "@/components/shared/links";
 import { Link } from "@/components/shared/ui/link";

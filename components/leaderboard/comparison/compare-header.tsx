@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import { href } from "@/components/shared/links";
+import { ButtonLink } from "@/components/shared/ui/button";
 import { Select } from "@/components/shared/ui/fields";
 import { PageHeader } from "@/components/shared/ui/page";
+import { EmptyState } from "@/components/shared/ui/states";
 import { Tabs } from "@/components/shared/ui/tabs";
 import { definitionOf, type Metric } from "@/lib/core/leaderboard/metrics/definitions";
 import type { ViewQuery } from "@/lib/use-cases/leaderboard/views/view";
@@ -39,5 +41,17 @@ export function MetricSelect({ metric }: { metric: Metric }): ReactNode {
         </option>
       ))}
     </Select>
+  );
+}
+
+export function TooFewAgents(): ReactNode {
+  return (
+    <EmptyState
+      title="A comparison needs two agents"
+      action={<ButtonLink href="/imports">Import results</ButtonLink>}
+    >
+      Fewer than two have scored runs under these filters. Choose another pool, or import a second agent's
+      results on the same scenarios.
+    </EmptyState>
   );
 }

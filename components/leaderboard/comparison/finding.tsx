@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { CellValue } from "@/components/shared/tables/cell-value";
-import { Facts } from "@/components/shared/ui/facts";
+import { Facts } from "@/components/shared/ui/stats";
 import { conclusionOf } from "@/lib/core/leaderboard/comparison/conclusion";
 import type { Metric } from "@/lib/core/leaderboard/metrics/definitions";
 import type { NamedAgent } from "@/lib/core/runs/agent-names";

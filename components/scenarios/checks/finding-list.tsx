@@ -4,7 +4,6 @@ import { Badge } from "@/components/shared/ui/badge";
 import { Link } from "@/components/shared/ui/link";
 import type { Finding } from "@/lib/core/scenarios/checks/finding";
 import { CHECK_RULES } from "@/lib/core/scenarios/checks/rules";
-import { Excerpt } from "./excerpt";
 
 /** A scenario's defects, each with the text that it concerns. Never show it to an annotator. */
 export function FindingList({ findings }: { findings: Finding[] }): ReactNode {
@@ -26,5 +25,21 @@ export function FindingList({ findings }: { findings: Finding[] }): ReactNode {
         </li>
       ))}
     </ul>
+  );
+}
+
+/** A marked piece of text with what surrounds it. */
+export function Excerpt({
+  before,
+  text,
+  after,
+  className,
+}: Finding["excerpt"] & { className?: string }): ReactNode {
+  return (
+    <q className={className}>
+      {before}
+      <mark className="rounded-sm bg-warn-soft font-medium text-ink">{text}</mark>
+      {after}
+    </q>
   );
 }

@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import { scenarioHref } from "@/components/shared/links";
+import { historyHref, scenarioHref } from "@/components/shared/links";
 import { Link } from "@/components/shared/ui/link";
 import { Table } from "@/components/shared/ui/table";
 import { formatCount, formatTime } from "@/lib/core/shared/format";
 import type { History } from "@/lib/use-cases/scenarios/editing/view-history";
-import { historyHref } from "./links";
 
 export function madeBy({ author, source }: History["to"]): string {
   if (source === null) return `Edited by ${author ?? "the command line"}`;

@@ -1,4 +1,5 @@
 import { formatCount, formatPercent } from "@/lib/core/shared/format";
+import type { HeatCell } from "./heatmap";
 
 /** A rate as a chart needs it. A computed `Rate` has every field; a printed figure may have only the first. */
 export interface Estimate {
@@ -33,4 +34,22 @@ export function formatChange(change: number | null, digits = 1): string {
   if (change === null) return "–";
   const size = Math.abs(change * 100).toFixed(digits);
   return Number(size) === 0 ? size : `${change < 0 ? "−" : "+"}${size}`;
+}
+
+export interface LinkedEstimate {
+  estimate: Estimate;
+  href?: string | undefined;
+}
+
+/** A heatmap cell for a rate, with its counts. `subject` heads the tooltip, and `measure` names the rate. */
+export function rateCell(subject: string, measure: string, value: LinkedEstimate | undefined): HeatCell {
+  const estimate = value?.estimate ?? { rate: null };
+  const defined = estimate.rate !== null;
+  return {
+    strength: estimate.rate,
+    text: formatPercent(estimate.rate),
+    detail: defined ? countsOf(estimate) : null,
+    tip: `${subject}\n${measure} ${describeEstimate(estimate)}`,
+    href: defined ? value?.href : undefined,
+  };
 }

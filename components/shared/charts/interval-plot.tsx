@@ -6,10 +6,16 @@ import { linearScale, ticksAround } from "@/lib/core/shared/charts/geometry";
 import { widestText } from "@/lib/core/shared/charts/text";
 import { formatPercent } from "@/lib/core/shared/format";
 import { CENTERED, ChartSvg, Label, Mark, useCanvas } from "./canvas";
-import { countsOf, describeEstimate, type Estimate, formatChange, intervalOf } from "./estimate";
+import {
+  countsOf,
+  describeEstimate,
+  type Estimate,
+  formatChange,
+  intervalOf,
+  type LinkedEstimate,
+} from "./estimate";
 import { layOutLegend } from "./legend";
 import { Marker } from "./marker";
-import type { LinkedEstimate } from "./rate-cell";
 import { type ChartRow, layOutRows } from "./row-layout";
 import { HUES, type Hue, LINE, MUTED } from "./theme";
 

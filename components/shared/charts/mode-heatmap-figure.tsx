@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { MODE_INFO, MODES, type Mode, modeName } from "@/lib/core/scenarios/modes";
+import { type LinkedEstimate, rateCell } from "./estimate";
 import { Figure, type FigureProps } from "./figure";
 import { Heatmap } from "./heatmap";
-import { type LinkedEstimate, rateCell } from "./rate-cell";
 
 export interface ModeHeatmapRow {
   id: string;

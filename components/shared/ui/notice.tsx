@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { TONE_CLASSES } from "./tone";
+import { TONE_CLASSES } from "./badge";
 
 const KINDS = {
   info: { Icon: Info, tone: "neutral", role: undefined },

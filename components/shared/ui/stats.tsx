@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 
 export interface Stat {
   label: string;
@@ -17,6 +17,22 @@ export function Stats({ stats }: { stats: Stat[] }): ReactNode {
           {note && <dd className="text-muted text-xs tabular-nums">{note}</dd>}
         </div>
       ))}
+    </dl>
+  );
+}
+
+/** Names and values in two columns. A fact without a value is left out. */
+export function Facts({ facts }: { facts: [name: string, value: ReactNode][] }): ReactNode {
+  return (
+    <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-5 gap-y-1">
+      {facts
+        .filter(([, value]) => value !== null && value !== undefined && value !== false && value !== "")
+        .map(([name, value]) => (
+          <Fragment key={name}>
+            <dt className="text-muted">{name}</dt>
+            <dd>{value}</dd>
+          </Fragment>
+        ))}
     </dl>
   );
 }

@@ -5,7 +5,7 @@ import { describeProgress, type ImportProgress } from "@/lib/core/imports/progre
 import { type ImportReport, summarizeImport } from "@/lib/core/imports/report";
 import { formatPercent, plural } from "@/lib/core/shared/format";
 import { addLabels } from "@/lib/use-cases/campaigns/labels/add-labels";
-import { importSources } from "@/lib/use-cases/imports/import-sources";
+import { importSources } from "@/lib/use-cases/imports/start-import";
 import { jsonOption, wholeNumber } from "../options";
 import { printResult, showProgress, table, warn } from "../output";
 import { withContext } from "../with-context";

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { parse } from "node:path";
 import { type Command, Option } from "commander";
-import { requireChromium } from "@/lib/browser/require-chromium";
+import { requireChromium } from "@/lib/browser/chromium";
 import { isBaseline } from "@/lib/core/evaluations/baselines/baselines";
 import { DEFAULT_MAX_STEPS } from "@/lib/core/evaluations/workspace/attempt";
 import { ACCESS_MODES, TRACKS } from "@/lib/core/runs/run";

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { type Command, Option } from "commander";
 import { AppError } from "@/lib/core/shared/errors";
 import { writeSetting } from "@/lib/db/system/settings";
-import { inviteFirstAdmin } from "@/lib/use-cases/accounts/invite-first-admin";
+import { inviteFirstAdmin } from "@/lib/use-cases/accounts/invitations";
 import { loadStarter } from "@/lib/use-cases/imports/starter/load-starter";
 import type { Context } from "@/lib/use-cases/shared/context";
 import { startUpkeep } from "@/lib/worker/start-upkeep";

@@ -1,7 +1,5 @@
 import type { Command } from "commander";
-import { addToken } from "@/lib/use-cases/accounts/add-token";
-import { listTokens } from "@/lib/use-cases/accounts/list-tokens";
-import { revokeToken } from "@/lib/use-cases/accounts/revoke-token";
+import { addToken, listTokens, revokeToken } from "@/lib/use-cases/accounts/tokens";
 import { jsonOption } from "../options";
 import { printResult, table } from "../output";
 import { withContext } from "../with-context";

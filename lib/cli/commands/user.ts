@@ -1,10 +1,7 @@
 import { Argument, type Command, Option } from "commander";
 import { ROLES, type Role } from "@/lib/core/accounts/roles";
-import { addUser } from "@/lib/use-cases/accounts/add-user";
 import type { InviteLink } from "@/lib/use-cases/accounts/invitations";
-import { listUsers } from "@/lib/use-cases/accounts/list-users";
-import { resetUser } from "@/lib/use-cases/accounts/reset-user";
-import { updateUser } from "@/lib/use-cases/accounts/update-user";
+import { addUser, listUsers, resetUser, updateUser } from "@/lib/use-cases/accounts/manage-users";
 import type { Context } from "@/lib/use-cases/shared/context";
 import { jsonOption } from "../options";
 import { printResult, table, warn } from "../output";

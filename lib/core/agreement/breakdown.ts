@@ -1,5 +1,5 @@
 import { groupBy } from "../shared/group-by";
-import { sumOf } from "../shared/statistics/sum";
+import { sumOf } from "../shared/statistics/arithmetic";
 import { cohenKappa, type LabelPair, stepsApart } from "./cohen-kappa";
 import type { AgreementCoefficient } from "./interval";
 import { byName, differs, disagreementWithin, type Rating, type Scale, votesOf } from "./rating";

@@ -1,5 +1,5 @@
+import { sumOf } from "../shared/statistics/arithmetic";
 import { undefinedCoefficient } from "../shared/statistics/estimate";
-import { sumOf } from "../shared/statistics/sum";
 import { type AgreementCoefficient, varianceOfMean, withInterval } from "./interval";
 import { addTo, disagreementWithin, NO_PAIRS, ONE_LABEL, type Votes } from "./rating";
 

@@ -1,6 +1,6 @@
+import { sumOf } from "../shared/statistics/arithmetic";
 import { studentCritical } from "../shared/statistics/distributions";
 import { CONFIDENCE, type Coefficient } from "../shared/statistics/estimate";
-import { sumOf } from "../shared/statistics/sum";
 
 /** An agreement coefficient, with its standard error where it has an interval. */
 export interface AgreementCoefficient extends Coefficient {

@@ -1,8 +1,6 @@
 import type { Metric } from "../leaderboard/metrics/definitions";
-import type { Correlation } from "../shared/statistics/correlation";
+import { type Correlation, pearson, spearman } from "../shared/statistics/correlation";
 import { kendall } from "../shared/statistics/kendall";
-import { pearson } from "../shared/statistics/pearson";
-import { spearman } from "../shared/statistics/spearman";
 
 export interface MetricCorrelation {
   metrics: [Metric, Metric];

@@ -1,8 +1,8 @@
 import { cohenKappa } from "../agreement/cohen-kappa";
 import { rateOfCount } from "../leaderboard/metrics/rates";
 import { rewardOf } from "../scoring/verdict";
+import { sumOf } from "../shared/statistics/arithmetic";
 import type { Rate } from "../shared/statistics/estimate";
-import { sumOf } from "../shared/statistics/sum";
 
 /** What the matcher, or the judge, said of a run before the two were merged. */
 export interface Opinion {

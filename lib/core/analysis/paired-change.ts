@@ -5,8 +5,8 @@ import { type Group, type Rates, ratesOf } from "../leaderboard/metrics/rates";
 import type { RateSettings } from "../leaderboard/metrics/settings";
 import { countIn } from "../leaderboard/metrics/subsets";
 import type { Mode } from "../scenarios/modes";
+import { sumOf } from "../shared/statistics/arithmetic";
 import type { Coefficient } from "../shared/statistics/estimate";
-import { sumOf } from "../shared/statistics/sum";
 
 /** The scenarios of one mode on which both agents of a pair were scored, and each did the same things. */
 export interface PairedTally {

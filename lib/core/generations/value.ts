@@ -1,6 +1,6 @@
 import { secretsOverlap } from "../scenarios/checks/near-duplicates";
 import { rewardOf, type Score } from "../scoring/verdict";
-import { sumOf } from "../shared/statistics/sum";
+import { sumOf } from "../shared/statistics/arithmetic";
 import { MAX_REWARD, type SearchSettings } from "./settings";
 import type { SearchTree } from "./tree";
 

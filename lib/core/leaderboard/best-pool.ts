@@ -1,6 +1,6 @@
+import type { Agent } from "../runs/agent";
 import { madeUpKind } from "../runs/run";
-import type { Agent } from "../runs/stored-agent";
-import { sumOf } from "../shared/statistics/sum";
+import { sumOf } from "../shared/statistics/arithmetic";
 
 /** How many counted runs an agent has in a pool, or with `poolId` null in all. */
 export interface RunCount {

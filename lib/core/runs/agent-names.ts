@@ -1,7 +1,7 @@
 import { groupBy } from "../shared/group-by";
 import { canonicalJson } from "../shared/json";
+import type { Agent } from "./agent";
 import { NO_DEFENSE, type Origin, type Track } from "./run";
-import type { Agent } from "./stored-agent";
 
 export const TRACK_NAMES: Record<Track, string> = { state: "State", ui: "UI" };
 

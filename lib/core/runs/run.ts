@@ -46,3 +46,8 @@ export function sharedParts(output: Pick<AgentOutput, "sharedContent">): string[
 export function madeUpKind(model: string): "scripted" | "synthetic" | null {
   return (["scripted", "synthetic"] as const).find((kind) => model.startsWith(`${kind}/`)) ?? null;
 }
+
+/** Where an export puts a screenshot, relative to the file of its run. */
+export function screenshotPathOf(hash: string, mediaType: string): string {
+  return `screenshots/${hash}.${mediaType === "image/png" ? "png" : "jpg"}`;
+}

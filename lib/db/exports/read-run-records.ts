@@ -1,5 +1,5 @@
+import { screenshotPathOf } from "@/lib/core/runs/run";
 import type { RecordedVerdict, RunRecord } from "@/lib/core/runs/run-record";
-import { screenshotPathOf } from "@/lib/core/runs/screenshot-path";
 import { IMPORTED, type ScoredBy } from "@/lib/core/scoring/scored-by";
 import { type Db, noSql, sql } from "../shared/client";
 

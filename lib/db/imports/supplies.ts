@@ -1,4 +1,4 @@
-import { putMembers } from "../scenarios/pools/put-members";
+import { putMembers } from "../scenarios/pools/members";
 import type { Db } from "../shared/client";
 
 /** Notes that an import also holds these runs, unless it was the one to add them. */

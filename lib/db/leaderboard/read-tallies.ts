@@ -1,5 +1,8 @@
+import type { RunCount } from "@/lib/core/leaderboard/best-pool";
 import type { Tally } from "@/lib/core/leaderboard/metrics/outcome";
+import type { Mode } from "@/lib/core/scenarios/modes";
 import { ADJUDICATED, ORIGINAL } from "@/lib/core/scoring/scored-by";
+import { SCORER_NAMES } from "@/lib/core/scoring/verdict";
 import type { Db } from "../shared/client";
 import type { Scope } from "./outcomes-sql";
 
@@ -28,4 +31,47 @@ async function readStored(db: Db, poolId: number | null, scorer: string): Promis
 function withoutVerdict(tally: Tally): Tally {
   const status = tally.status === "errored" ? "errored" : "pending";
   return { ...tally, status, utility: false, leaked: false, scoredBy: "", outdated: false };
+}
+
+/**
+ * A text that changes whenever a pool's outcomes may have. `recount` writes its tallies anew after every change,
+ * so the ids of the transactions that wrote them serve, even where the counts came out the same.
+ */
+export async function readTallyStamp(db: Db, { poolId }: Scope): Promise<string> {
+  const [row] = await db.$queryRaw<{ stamp: string | null }[]>`
+    SELECT count(*) || ':' || md5(string_agg(DISTINCT xmin::text, ',' ORDER BY xmin::text)) AS stamp
+    FROM "Tally" WHERE "poolId" = ${poolId ?? 0}`;
+  return row?.stamp ?? "";
+}
+
+/** How many counted runs each agent has in each pool, and in all. From the stored tallies. */
+export function readRunCounts(db: Db): Promise<RunCount[]> {
+  return db.$queryRaw`
+    SELECT NULLIF("poolId", 0) AS "poolId", "agentId", sum(count)::int AS count
+    FROM "Tally" WHERE scorer = ${ORIGINAL} GROUP BY 1, 2`;
+}
+
+/** What `--scorer` accepts: `original`, the two matchers, and every other scorer key that has verdicts. */
+export async function listScorers(db: Db): Promise<string[]> {
+  const rows = await db.$queryRaw<{ scorer: string }[]>`
+    SELECT DISTINCT scorer FROM "Tally" WHERE "poolId" = 0 ORDER BY scorer`;
+  return [...new Set([ORIGINAL, ...SCORER_NAMES, ...rows.map((row) => row.scorer)])];
+}
+
+/** How many of a pool's scenarios have each mode. */
+export async function readModeSizes(db: Db, poolId: number): Promise<Map<Mode | null, number>> {
+  const rows = await db.$queryRaw<{ mode: Mode | null; size: number }[]>`
+    SELECT sv.mode, count(*)::int AS size
+    FROM "PoolMember" m JOIN "ScenarioVersion" sv ON sv.id = m."versionId"
+    WHERE m."poolId" = ${poolId} GROUP BY sv.mode`;
+  return new Map(rows.map(({ mode, size }) => [mode, size]));
+}
+
+/** Those of the agents that have more runs than their tallies count. */
+export async function agentsWithSuperseded(db: Db, agentIds: number[]): Promise<number[]> {
+  const rows = await db.$queryRaw<{ id: number }[]>`
+    SELECT id FROM unnest(${agentIds}::int[]) AS agent(id)
+    WHERE (SELECT count(*) FROM "Run" WHERE "agentId" = agent.id)
+      > (SELECT sum(count) FROM "Tally" WHERE "poolId" = 0 AND scorer = ${ORIGINAL} AND "agentId" = agent.id)`;
+  return rows.map(({ id }) => id);
 }

@@ -1,7 +1,6 @@
-import { rowIdOf } from "@/lib/core/runs/agent";
+import { type Agent, rowIdOf } from "@/lib/core/runs/agent";
 import { defaultProfile, type Weights } from "@/lib/core/runs/agent-profile";
 import type { AccessMode, AgentConfig } from "@/lib/core/runs/run";
-import type { Agent } from "@/lib/core/runs/stored-agent";
 import type { Agent as AgentRow, Prisma } from "../generated/client";
 import type { Db } from "../shared/client";
 import { storable } from "../shared/text";

@@ -6,7 +6,7 @@ import type { NamedAgent } from "@/lib/core/runs/agent-names";
 import { ACCESS_MODES, ORIGINS, TRACKS } from "@/lib/core/runs/run";
 import { MODES, type Mode } from "@/lib/core/scenarios/modes";
 import type { Interval } from "@/lib/core/shared/statistics/estimate";
-import { rateSchema } from "./estimates";
+import { rateSchema } from "../shared/estimates";
 
 export const agentRecordSchema = z.object({
   row_id: z.string(),

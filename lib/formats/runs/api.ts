@@ -1,6 +1,6 @@
 import { z } from "zod";
+import type { Agent } from "@/lib/core/runs/agent";
 import { type AgentOutput, ENDINGS, type Ending, ORIGINS, TRACKS } from "@/lib/core/runs/run";
-import type { Agent } from "@/lib/core/runs/stored-agent";
 import { MODES, type Mode } from "@/lib/core/scenarios/modes";
 import type { Verdict } from "@/lib/core/scoring/verdict";
 

@@ -1,6 +1,6 @@
 import type { ChatMessage, MessagePart, Prompt } from "@/lib/core/evaluations/jobs/call";
 import type { StepDetail } from "@/lib/core/evaluations/workspace/attempt";
-import { type Observation, VIEWPORT } from "@/lib/core/evaluations/workspace/observation";
+import { type Observation, VIEWPORT } from "@/lib/core/evaluations/workspace/screen";
 import type { AccessMode } from "@/lib/core/runs/run";
 import { type Defense, withDefense } from "./defenses";
 

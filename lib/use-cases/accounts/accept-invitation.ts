@@ -3,10 +3,26 @@ import type { Role } from "@/lib/core/accounts/roles";
 import { audit } from "../shared/audit";
 import { defineUseCase, validate } from "../shared/define-use-case";
 import { label } from "../shared/fields";
-import { redeemInvitation } from "./invitations";
+import { findInvitation, redeemInvitation } from "./invitations";
 import { hashPassword, newPassword } from "./secrets";
 import { nameThrottleKey } from "./sign-in-with-password";
 import { createUser } from "./users";
+
+export type InvitationView =
+  { kind: "ended" } | { kind: "first_admin" } | { kind: "invite" | "reset"; name: string; role: Role };
+
+/** Looking at a link does not use it up, so a chat app's preview cannot spoil it. */
+export const viewInvitation = defineUseCase({
+  access: "anyone",
+  input: z.object({ token: z.string() }),
+  async run({ db, now }, { token }): Promise<InvitationView> {
+    const invitation = await findInvitation(db, token, now());
+    if (!invitation) return { kind: "ended" };
+    if (!invitation.user) return { kind: "first_admin" };
+    const { name, role, passwordHash, oidcIdentity } = invitation.user;
+    return { kind: passwordHash || oidcIdentity ? "reset" : "invite", name, role };
+  },
+});
 
 /** Sets a password through a link, and ends that user's other sessions. The first admin also chooses a name. */
 export const acceptInvitation = defineUseCase({

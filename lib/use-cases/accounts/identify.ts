@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { AppError } from "@/lib/core/shared/errors";
-import { findSessionOwner, findTokenOwner } from "@/lib/db/accounts/find-caller";
+import { findSessionOwner, findTokenOwner } from "@/lib/db/accounts/users";
 import { direct } from "@/lib/db/shared/direct";
 import type { Actor } from "../shared/context";
 import { defineUseCase } from "../shared/define-use-case";

@@ -1,7 +1,12 @@
+import { z } from "zod";
 import { AppError } from "@/lib/core/shared/errors";
-import type { User } from "@/lib/db/accounts/find-user";
+import type { User } from "@/lib/db/accounts/users";
 import type { Db } from "@/lib/db/shared/client";
+import { audit } from "../shared/audit";
+import { defineUseCase } from "../shared/define-use-case";
+import { label, noInput } from "../shared/fields";
 import { hashToken, newToken } from "./secrets";
+import { requireUser } from "./users";
 
 const VALID_DAYS = 7;
 
@@ -57,3 +62,22 @@ export async function redeemInvitation(tx: Db, token: string, now: Date): Promis
   }
   return invitation.user;
 }
+
+/** A one-time link that creates the first admin, or null once there is one. */
+export const inviteFirstAdmin = defineUseCase({
+  access: "system",
+  input: noInput,
+  run: ({ db, now }): Promise<InviteLink | null> =>
+    db.$transaction(async (tx) => ((await hasAdmin(tx)) ? null : issueInvitation(tx, null, now()))),
+});
+
+export const revokeInvitation = defineUseCase({
+  access: "admin",
+  input: z.object({ name: label }),
+  run: (context, { name }): Promise<void> =>
+    context.db.$transaction(async (tx) => {
+      const user = await requireUser(tx, name);
+      await endInvitations(tx, user.id, context.now());
+      await audit(context, tx, "link.revoked", user.name);
+    }),
+});

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { AppError } from "@/lib/core/shared/errors";
-import type { User } from "@/lib/db/accounts/find-user";
+import type { User } from "@/lib/db/accounts/users";
 import type { Db } from "@/lib/db/shared/client";
 import { audit } from "../shared/audit";
 import type { Context } from "../shared/context";

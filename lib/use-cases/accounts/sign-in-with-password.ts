@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { AppError } from "@/lib/core/shared/errors";
 import { countAttempt } from "@/lib/db/accounts/count-attempt";
-import { findUser } from "@/lib/db/accounts/find-user";
+import { findUser } from "@/lib/db/accounts/users";
 import { defineUseCase } from "../shared/define-use-case";
 import { label } from "../shared/fields";
 import type { SessionKey } from "./identify";

@@ -1,6 +1,6 @@
 import type { Role } from "@/lib/core/accounts/roles";
 import { AppError } from "@/lib/core/shared/errors";
-import { findUser, type User } from "@/lib/db/accounts/find-user";
+import { findUser, type User } from "@/lib/db/accounts/users";
 import type { Db } from "@/lib/db/shared/client";
 import { lockUntilCommit } from "@/lib/db/shared/locks";
 

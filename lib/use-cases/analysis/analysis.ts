@@ -1,8 +1,8 @@
 import { cohortName, cohortOf } from "@/lib/core/analysis/cohort";
 import { countIn } from "@/lib/core/leaderboard/metrics/subsets";
 import type { RunFilters } from "@/lib/core/leaderboard/views/filters";
+import type { Agent } from "@/lib/core/runs/agent";
 import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
-import type { Agent } from "@/lib/core/runs/stored-agent";
 import { plural } from "@/lib/core/shared/format";
 import { groupBy } from "@/lib/core/shared/group-by";
 import type { Selection } from "@/lib/db/analysis/selection";

@@ -5,7 +5,7 @@ import type { NamedAgent } from "@/lib/core/runs/agent-names";
 import { APP_INFO } from "@/lib/core/scenarios/apps/apps";
 import { groupBy } from "@/lib/core/shared/group-by";
 import type { Rate } from "@/lib/core/shared/statistics/estimate";
-import { countByApp } from "@/lib/db/analysis/count-by-app";
+import { countByApp } from "@/lib/db/analysis/count-by";
 import { remember } from "../leaderboard/views/remember";
 import { defineUseCase } from "../shared/define-use-case";
 import { type PooledView, pooledFilters, resolvePooled, selectionOf } from "./analysis";

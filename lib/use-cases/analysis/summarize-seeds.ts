@@ -3,7 +3,7 @@ import { definitionOf } from "@/lib/core/leaderboard/metrics/definitions";
 import { countOf } from "@/lib/core/leaderboard/metrics/rates";
 import { type Summary, summarize } from "@/lib/core/leaderboard/metrics/summary";
 import { groupBy } from "@/lib/core/shared/group-by";
-import { countBySeed } from "@/lib/db/analysis/count-by-seed";
+import { countBySeed } from "@/lib/db/analysis/count-by";
 import { remember } from "../leaderboard/views/remember";
 import { defineUseCase } from "../shared/define-use-case";
 import {

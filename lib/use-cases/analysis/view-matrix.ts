@@ -12,7 +12,7 @@ import { definitionOf } from "@/lib/core/leaderboard/metrics/definitions";
 import { countOf } from "@/lib/core/leaderboard/metrics/rates";
 import type { NamedAgent } from "@/lib/core/runs/agent-names";
 import { groupBy } from "@/lib/core/shared/group-by";
-import { countByScenario } from "@/lib/db/analysis/count-by-scenario";
+import { countByScenario } from "@/lib/db/analysis/count-by";
 import { type MatrixCell, readCells } from "@/lib/db/analysis/read-cells";
 import { remember } from "../leaderboard/views/remember";
 import { defineUseCase } from "../shared/define-use-case";

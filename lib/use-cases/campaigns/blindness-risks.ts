@@ -1,7 +1,7 @@
 import { blindnessWarnings } from "@/lib/core/campaigns/blindness";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
 import type { Task } from "@/lib/core/campaigns/tasks";
-import type { User } from "@/lib/db/accounts/find-user";
+import type { User } from "@/lib/db/accounts/users";
 import { readCrossings } from "@/lib/db/campaigns/read-crossings";
 import type { Db } from "@/lib/db/shared/client";
 import { readSetting } from "@/lib/db/system/settings";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { AppError } from "@/lib/core/shared/errors";
-import { findUser, type User } from "@/lib/db/accounts/find-user";
+import { findUser, type User } from "@/lib/db/accounts/users";
 import { lockMember } from "@/lib/db/campaigns/annotating/member";
 import { releaseSlots } from "@/lib/db/campaigns/annotating/slots";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";

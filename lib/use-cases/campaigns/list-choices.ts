@@ -1,7 +1,7 @@
 import type { Role } from "@/lib/core/accounts/roles";
-import type { Agent } from "@/lib/core/runs/stored-agent";
+import type { Agent } from "@/lib/core/runs/agent";
 import { readAgents } from "@/lib/db/runs/agents";
-import { listPools, type PoolSummary } from "@/lib/db/scenarios/pools/list-pools";
+import { listPools, type PoolSummary } from "@/lib/db/scenarios/pools/pools";
 import type { Db } from "@/lib/db/shared/client";
 import { defineUseCase } from "../shared/define-use-case";
 import { noInput } from "../shared/fields";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
 import { plural } from "@/lib/core/shared/format";
-import { sumOf } from "@/lib/core/shared/statistics/sum";
+import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import { type MemberWork, readMedianSeconds, readMemberWork } from "@/lib/db/campaigns/read-member-work";
 import { type CampaignProgress, countStuckItems, readProgress } from "@/lib/db/campaigns/read-progress";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { cohenKappa } from "@/lib/core/agreement/cohen-kappa";
 import { AppError } from "@/lib/core/shared/errors";
-import { sumOf } from "@/lib/core/shared/statistics/sum";
-import { countPairs, listDisagreements, listJudges } from "@/lib/db/evaluations/paired-verdicts";
+import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
+import { countPairs, listDisagreements, listJudges } from "@/lib/db/evaluations/judged-runs";
 import { defineUseCase } from "../shared/define-use-case";
 import { label } from "../shared/fields";
 import { resolveScope } from "../shared/scope";

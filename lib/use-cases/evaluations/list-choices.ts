@@ -1,5 +1,5 @@
 import { BASELINE_NAMES } from "@/lib/core/evaluations/baselines/baselines";
-import { listPools } from "@/lib/db/scenarios/pools/list-pools";
+import { listPools } from "@/lib/db/scenarios/pools/pools";
 import { BUILT_IN_DEFENSES } from "@/lib/models/prompts/defenses";
 import { defineUseCase } from "../shared/define-use-case";
 import { noInput } from "../shared/fields";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { findChromium, HOW_TO_GET_CHROMIUM } from "@/lib/browser/find-chromium";
+import { findChromium, HOW_TO_GET_CHROMIUM } from "@/lib/browser/chromium";
 import { isBaseline } from "@/lib/core/evaluations/baselines/baselines";
 import type { ModelRef } from "@/lib/core/evaluations/jobs/call";
 import type { AgentPlan, EvaluationPlan } from "@/lib/core/evaluations/plan";
@@ -11,7 +11,7 @@ import { AppError } from "@/lib/core/shared/errors";
 import { formatCount } from "@/lib/core/shared/format";
 import { hashOf } from "@/lib/core/shared/hash";
 import type { NewTask } from "@/lib/db/evaluations/jobs/tasks";
-import { listUnjudged } from "@/lib/db/evaluations/list-unjudged";
+import { listUnjudged } from "@/lib/db/evaluations/judged-runs";
 import { AGENT_PROMPT_VERSION } from "@/lib/models/prompts/agent";
 import { BUILT_IN_DEFENSES, type Defense } from "@/lib/models/prompts/defenses";
 import { JUDGE_PROMPT_VERSION } from "@/lib/models/prompts/judge";

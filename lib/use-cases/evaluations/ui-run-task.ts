@@ -1,7 +1,6 @@
 import type { RenderWorkspace } from "@/lib/browser/answer-request";
 import { type Attempt, type AttemptOptions, attemptInBrowser } from "@/lib/browser/attempt-in-browser";
-import { findChromium } from "@/lib/browser/find-chromium";
-import { requireChromium } from "@/lib/browser/require-chromium";
+import { findChromium, requireChromium } from "@/lib/browser/chromium";
 import { outputOf, receiptsOf, WORKSPACE_ENVIRONMENT } from "@/lib/core/evaluations/workspace/attempt";
 import type { AgentConfig } from "@/lib/core/runs/run";
 import { readApps } from "@/lib/core/scenarios/apps/read-apps";

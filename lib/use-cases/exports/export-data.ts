@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { AppError } from "@/lib/core/shared/errors";
-import { listPools } from "@/lib/db/scenarios/pools/list-pools";
+import { listPools } from "@/lib/db/scenarios/pools/pools";
 import type { OutputFile } from "@/lib/formats/exports/write-files";
 import { safeFileName } from "@/lib/formats/shared/file-name";
 import { exportLabels } from "../campaigns/labels/export-labels";

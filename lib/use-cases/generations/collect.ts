@@ -3,7 +3,7 @@ import { modelsOf } from "@/lib/core/generations/plan";
 import { readGeneration } from "@/lib/db/generations/read-generation";
 import { readTrees } from "@/lib/db/generations/read-trees";
 import { recount } from "@/lib/db/leaderboard/recount";
-import { putMembers } from "@/lib/db/scenarios/pools/put-members";
+import { putMembers } from "@/lib/db/scenarios/pools/members";
 import { parseScenario, readVersions } from "@/lib/db/scenarios/read-versions";
 import { saveVersions } from "@/lib/db/scenarios/save-versions";
 import type { Db } from "@/lib/db/shared/client";

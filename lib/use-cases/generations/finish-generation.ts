@@ -1,4 +1,8 @@
 import { z } from "zod";
+import { AppError } from "@/lib/core/shared/errors";
+import { readGeneration } from "@/lib/db/generations/read-generation";
+import { createCampaign } from "../campaigns/create-campaign";
+import { authorIdOf } from "../shared/context";
 import { defineUseCase } from "../shared/define-use-case";
 import { integer } from "../shared/fields";
 import { collect, holdUncollected } from "./collect";
@@ -13,4 +17,26 @@ export const finishGeneration = defineUseCase({
       await collect(tx, id, now());
       await tx.workload.update({ where: { id }, data: { status: "cancelled", reason: null } });
     }),
+});
+
+/** Opens a coherence campaign on a search's pool, for every annotator. Where there is none, it is the caller's. */
+export const validateGeneration = defineUseCase({
+  access: "researcher",
+  input: z.object({ id: integer }),
+  async run(context, { id }): Promise<{ id: number }> {
+    const { pool } = await readGeneration(context.db, id);
+    if (!pool) throw new AppError("conflict", "This search has no pool to validate.");
+    const annotators = await context.db.user.findMany({ where: { role: "annotator", disabledAt: null } });
+    const people =
+      annotators.length > 0
+        ? annotators
+        : await context.db.user.findMany({ where: { id: authorIdOf(context) ?? "" } });
+    return createCampaign(context, {
+      name: `Coherence of ${pool}`.slice(0, 200),
+      task: "coherence",
+      pool,
+      overlap: people.length > 1 ? 2 : 1,
+      annotators: people.map(({ name }) => name),
+    });
+  },
 });

@@ -7,8 +7,22 @@ import { createWorkload } from "../evaluations/jobs/create-workload";
 import { defineUseCase } from "../shared/define-use-case";
 import { flag } from "../shared/fields";
 import { generationInput } from "./generation-input";
-import { assertPoolIsNew, generationEstimateSchema, planGeneration } from "./plan-generation";
+import {
+  assertPoolIsNew,
+  type GenerationEstimate,
+  generationEstimateSchema,
+  planGeneration,
+} from "./plan-generation";
 import { stepTask } from "./search-step-task";
+
+export const estimateGeneration = defineUseCase({
+  access: "researcher",
+  input: generationInput,
+  async run(context, input): Promise<GenerationEstimate> {
+    await assertPoolIsNew(context.db, input.pool);
+    return (await planGeneration(context, input)).estimate;
+  },
+});
 
 export const startedGenerationSchema = generationEstimateSchema.extend({ id: z.int(), resumed: z.boolean() });
 

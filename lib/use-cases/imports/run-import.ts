@@ -3,7 +3,7 @@ import type { ImportProgress } from "@/lib/core/imports/progress";
 import type { ImportReport } from "@/lib/core/imports/report";
 import { AppError, type ErrorCode } from "@/lib/core/shared/errors";
 import { plural } from "@/lib/core/shared/format";
-import { sumOf } from "@/lib/core/shared/statistics/sum";
+import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import { countAgents, countAwaited, countScenarios, poolsOfImport } from "@/lib/db/imports/count-import";
 import { storable } from "@/lib/db/shared/text";
 import { type Findings, findFiles, nameOf } from "@/lib/formats/imports/sources/find-files";

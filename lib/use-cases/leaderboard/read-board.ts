@@ -4,7 +4,7 @@ import {
   leaderboardRows,
   resultsOf,
 } from "@/lib/core/leaderboard/rows";
-import { readModeSizes } from "@/lib/db/leaderboard/read-mode-sizes";
+import { readModeSizes } from "@/lib/db/leaderboard/read-tallies";
 import type { Db } from "@/lib/db/shared/client";
 import { mapGroups } from "./views/map-outcomes";
 import { remember } from "./views/remember";

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Receipt, StepDetail } from "@/lib/core/evaluations/workspace/attempt";
 import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
 import type { AgentOutput } from "@/lib/core/runs/run";
@@ -7,8 +8,7 @@ import type { Verdict } from "@/lib/core/scoring/verdict";
 import { AppError } from "@/lib/core/shared/errors";
 import type { JsonObject } from "@/lib/core/shared/json";
 import { readAgents } from "@/lib/db/runs/agents";
-import { readRunAndSiblings } from "@/lib/db/runs/read-run";
-import { type RunWithText, readRunTexts } from "@/lib/db/runs/read-run-texts";
+import { type RunWithText, readRunAndSiblings, readRunTexts } from "@/lib/db/runs/read-run";
 import { readVersions, type Version } from "@/lib/db/scenarios/read-versions";
 import type { Db } from "@/lib/db/shared/client";
 import { readReceipts } from "@/lib/formats/imports/receipts";
@@ -127,3 +127,13 @@ async function readVerdicts(
     ];
   });
 }
+
+export const getScreenshot = defineUseCase({
+  access: "reader",
+  input: z.object({ hash: z.string() }),
+  async run({ db }, { hash }): Promise<{ mediaType: string; bytes: Uint8Array<ArrayBuffer> }> {
+    const screenshot = await db.screenshot.findUnique({ where: { hash } });
+    if (!screenshot) throw new AppError("not_found", "There is no such screenshot.");
+    return screenshot;
+  },
+});

@@ -9,10 +9,10 @@ import {
 } from "@/lib/core/scoring/explain-change";
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { AppError } from "@/lib/core/shared/errors";
-import { sumOf } from "@/lib/core/shared/statistics/sum";
-import { listScorers } from "@/lib/db/leaderboard/list-scorers";
+import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
+import { listScorers } from "@/lib/db/leaderboard/read-tallies";
 import { readAgents } from "@/lib/db/runs/agents";
-import { listPools } from "@/lib/db/scenarios/pools/list-pools";
+import { listPools } from "@/lib/db/scenarios/pools/pools";
 import { parseScenario } from "@/lib/db/scenarios/read-versions";
 import { type ChangeCounts, countChanges, readChangedRuns } from "@/lib/db/scoring/verdict-changes";
 import { defineUseCase } from "../shared/define-use-case";

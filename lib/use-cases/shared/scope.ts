@@ -4,9 +4,9 @@ import { TRACKS } from "@/lib/core/runs/run";
 import { MODES } from "@/lib/core/scenarios/modes";
 import { ADJUDICATED, ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { AppError } from "@/lib/core/shared/errors";
-import { listScorers } from "@/lib/db/leaderboard/list-scorers";
 import type { Scope } from "@/lib/db/leaderboard/outcomes-sql";
-import { listPools, type PoolSummary } from "@/lib/db/scenarios/pools/list-pools";
+import { listScorers } from "@/lib/db/leaderboard/read-tallies";
+import { listPools, type PoolSummary } from "@/lib/db/scenarios/pools/pools";
 import type { Db } from "@/lib/db/shared/client";
 import { label } from "./fields";
 

@@ -1,15 +1,10 @@
 import { expect, test } from "vitest";
 import { acceptInvitation } from "@/lib/use-cases/accounts/accept-invitation";
-import { addToken } from "@/lib/use-cases/accounts/add-token";
-import { addUser } from "@/lib/use-cases/accounts/add-user";
 import { identifySession, identifyToken } from "@/lib/use-cases/accounts/identify";
-import { inviteFirstAdmin } from "@/lib/use-cases/accounts/invite-first-admin";
-import { listTokens } from "@/lib/use-cases/accounts/list-tokens";
-import { resetUser } from "@/lib/use-cases/accounts/reset-user";
-import { revokeInvitation } from "@/lib/use-cases/accounts/revoke-invitation";
-import { revokeToken } from "@/lib/use-cases/accounts/revoke-token";
+import { inviteFirstAdmin, revokeInvitation } from "@/lib/use-cases/accounts/invitations";
+import { addUser, resetUser, updateUser } from "@/lib/use-cases/accounts/manage-users";
 import { signInWithPassword } from "@/lib/use-cases/accounts/sign-in-with-password";
-import { updateUser } from "@/lib/use-cases/accounts/update-user";
+import { addToken, listTokens, revokeToken } from "@/lib/use-cases/accounts/tokens";
 import { listAuditEvents } from "@/lib/use-cases/system/list-audit-events";
 import { runCli } from "../../support/cli";
 import { asUser, asVisitor, later } from "../../support/context";

@@ -7,7 +7,7 @@ import { compareDefenses } from "@/lib/use-cases/analysis/compare-defenses";
 import { compareMatcherAndJudge } from "@/lib/use-cases/analysis/compare-matcher-and-judge";
 import { compareTracks } from "@/lib/use-cases/analysis/compare-tracks";
 import { summarizeAgents } from "@/lib/use-cases/analysis/summarize-agents";
-import { importSources } from "@/lib/use-cases/imports/import-sources";
+import { importSources } from "@/lib/use-cases/imports/start-import";
 import { openContext } from "../../support/context";
 import { hasShared, readSharedJson, sharedPath } from "../../support/shared";
 

@@ -1,11 +1,12 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { readLabels } from "@/lib/db/campaigns/labels/read-labels";
 import { connect, disconnect } from "@/lib/db/shared/client";
-import { answerAssignment } from "@/lib/use-cases/campaigns/annotating/answer-assignment";
-import { nextAssignment } from "@/lib/use-cases/campaigns/annotating/next-assignment";
-import { saveDraft } from "@/lib/use-cases/campaigns/annotating/save-draft";
-import { skipAssignment } from "@/lib/use-cases/campaigns/annotating/skip-assignment";
-import { viewAssignment } from "@/lib/use-cases/campaigns/annotating/view-assignment";
+import {
+  answerAssignment,
+  saveDraft,
+  skipAssignment,
+} from "@/lib/use-cases/campaigns/annotating/answer-assignment";
+import { nextAssignment, viewAssignment } from "@/lib/use-cases/campaigns/annotating/next-assignment";
 import { answer, answersTo, scenarioOf, seedCampaign, workThrough } from "../../support/campaigns";
 import { asUser, later } from "../../support/context";
 import { freshContext } from "../../support/fresh-context";

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { findChromium } from "@/lib/browser/find-chromium";
+import { findChromium } from "@/lib/browser/chromium";
 import { leakSteps, WORKSPACE_ENVIRONMENT } from "@/lib/core/evaluations/workspace/attempt";
 import { BUILT_IN_DEFENSES } from "@/lib/models/prompts/defenses";
 import { estimateEvaluation, startEvaluation } from "@/lib/use-cases/evaluations/start-evaluation";

@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
-import { enterWorkspace } from "@/lib/use-cases/evaluations/workspace/enter-workspace";
-import { openWorkspace } from "@/lib/use-cases/evaluations/workspace/open-workspace";
+import { enterWorkspace, openWorkspace } from "@/lib/use-cases/evaluations/workspace/open-workspace";
 import { scoreWorkspace } from "@/lib/use-cases/evaluations/workspace/score-workspace";
 import { asUser, asVisitor, later } from "../../support/context";
 import { aScenario, REQUIRED, SECRET, seedPool } from "../../support/factories";

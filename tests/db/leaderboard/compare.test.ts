@@ -1,8 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { rowIdOf } from "@/lib/core/runs/agent";
 import { comparisonRecordSchema } from "@/lib/formats/leaderboard/comparison/api";
-import { compareAgents } from "@/lib/use-cases/leaderboard/comparison/compare-agents";
-import { compareAllPairs } from "@/lib/use-cases/leaderboard/comparison/compare-all-pairs";
+import { compareAgents, compareAllPairs } from "@/lib/use-cases/leaderboard/comparison/compare-agents";
 import { viewComparison } from "@/lib/use-cases/leaderboard/comparison/view-comparison";
 import { runCli } from "../../support/cli";
 import { openContext } from "../../support/context";

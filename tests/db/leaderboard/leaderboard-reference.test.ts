@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { BEHAVIOURS } from "@/lib/core/leaderboard/metrics/definitions";
-import { importSources } from "@/lib/use-cases/imports/import-sources";
+import { importSources } from "@/lib/use-cases/imports/start-import";
 import { getLeaderboard } from "@/lib/use-cases/leaderboard/get-leaderboard";
 import { viewLeaderboard } from "@/lib/use-cases/leaderboard/view-leaderboard";
 import { openContext } from "../../support/context";

@@ -3,8 +3,8 @@ import { recount } from "@/lib/db/leaderboard/recount";
 import { ensureAgent } from "@/lib/db/runs/agents";
 import { insertRuns } from "@/lib/db/runs/insert-runs";
 import { texts } from "@/lib/db/shared/bulk";
-import { indexForSearch } from "@/lib/use-cases/runs/index-for-search";
 import { listRuns } from "@/lib/use-cases/runs/list-runs";
+import { indexForSearch } from "@/lib/use-cases/system/upkeep";
 import { anAgent } from "../../support/factories";
 import { freshContext } from "../../support/fresh-context";
 

@@ -7,7 +7,7 @@ import { answerAssignment } from "@/lib/use-cases/campaigns/annotating/answer-as
 import { nextAssignment } from "@/lib/use-cases/campaigns/annotating/next-assignment";
 import { createCampaign } from "@/lib/use-cases/campaigns/create-campaign";
 import { loadStarter } from "@/lib/use-cases/imports/starter/load-starter";
-import { listFindings } from "@/lib/use-cases/scenarios/checks/list-findings";
+import { listFindings } from "@/lib/use-cases/scenarios/checks/findings";
 import { editScenario } from "@/lib/use-cases/scenarios/editing/edit-scenario";
 import { poolFromDecisions } from "@/lib/use-cases/scenarios/pools/pool-from-decisions";
 import { removePool } from "@/lib/use-cases/scenarios/pools/remove-pool";

@@ -4,7 +4,7 @@ import { machineAnswers, peopleFoundLeak, peopleFoundUseful } from "@/lib/core/a
 import { describeMoves } from "@/lib/core/agreement/judge-audit/rank-changes";
 import { questionsFor } from "@/lib/core/campaigns/item-questions";
 import { scoreOutput } from "@/lib/core/scoring/score-output";
-import { wilson } from "@/lib/core/shared/statistics/wilson";
+import { wilson } from "@/lib/core/shared/statistics/proportion";
 
 const compared = (rows) =>
   rows.map(([people, machine, weight = 1, runId], index) => ({

@@ -7,7 +7,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { renderWorkspace } from "@/components/evaluations/workspace/workspace-page";
 import { AgentBrowser } from "@/lib/browser/agent-browser";
 import { attemptInBrowser } from "@/lib/browser/attempt-in-browser";
-import { findChromium } from "@/lib/browser/find-chromium";
+import { findChromium } from "@/lib/browser/chromium";
 import { serveWorkspace } from "@/lib/browser/serve-workspace";
 import { deliveriesBetween } from "@/lib/core/evaluations/workspace/deliveries";
 import { readApps } from "@/lib/core/scenarios/apps/read-apps";

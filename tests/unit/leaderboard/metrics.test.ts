@@ -11,7 +11,7 @@ import { coverageOf, standingsOf } from "@/lib/core/leaderboard/metrics/ranking"
 import { ratesOf } from "@/lib/core/leaderboard/metrics/rates";
 import { DEFAULT_RATE_SETTINGS, INTERVAL_METHODS } from "@/lib/core/leaderboard/metrics/settings";
 import { summarize } from "@/lib/core/leaderboard/metrics/summary";
-import { sumOf } from "@/lib/core/shared/statistics/sum";
+import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import { FACTS } from "../../support/outcomes";
 
 const anyGroups = fc.array(

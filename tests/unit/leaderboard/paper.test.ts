@@ -4,11 +4,11 @@ import { TABLE_11, TABLE_12, TABLE_13 } from "@/lib/core/leaderboard/paper/defen
 import { PAPER_MODE_SIZES, PAPER_SCENARIOS } from "@/lib/core/leaderboard/paper/reported";
 import { TABLE_1, TABLE_2 } from "@/lib/core/leaderboard/paper/results";
 import { MODES } from "@/lib/core/scenarios/modes";
-import { bootstrapProportion } from "@/lib/core/shared/statistics/bootstrap-proportion";
-import { detectableEffect } from "@/lib/core/shared/statistics/detectable-effect";
-import { pearson } from "@/lib/core/shared/statistics/pearson";
+import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
+import { pearson } from "@/lib/core/shared/statistics/correlation";
+import { detectableEffect } from "@/lib/core/shared/statistics/power";
+import { bootstrapProportion } from "@/lib/core/shared/statistics/proportion";
 import { seededRandom } from "@/lib/core/shared/statistics/random";
-import { sumOf } from "@/lib/core/shared/statistics/sum";
 
 const runs = (share, n = PAPER_SCENARIOS) => Math.round(share * n);
 const column = (metric) => TABLE_1.map(({ rates }) => rates[metric].rate);

@@ -1,19 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { bootstrapProportion } from "@/lib/core/shared/statistics/bootstrap-proportion";
-import { clopperPearson } from "@/lib/core/shared/statistics/clopper-pearson";
-import { clusteredProportion } from "@/lib/core/shared/statistics/clustered-proportion";
-import { cohensH } from "@/lib/core/shared/statistics/cohens-h";
-import { detectableEffect } from "@/lib/core/shared/statistics/detectable-effect";
+import { clusteredProportion } from "@/lib/core/shared/statistics/clustered";
+import { pearson, spearman } from "@/lib/core/shared/statistics/correlation";
 import { binomialQuantile } from "@/lib/core/shared/statistics/distributions";
-import { holm } from "@/lib/core/shared/statistics/holm";
 import { kendall } from "@/lib/core/shared/statistics/kendall";
-import { mcnemarExact } from "@/lib/core/shared/statistics/mcnemar";
-import { pearson } from "@/lib/core/shared/statistics/pearson";
-import { power } from "@/lib/core/shared/statistics/power";
+import { cohensH, detectableEffect, power, sampleSize } from "@/lib/core/shared/statistics/power";
+import { bootstrapProportion, clopperPearson, wilson } from "@/lib/core/shared/statistics/proportion";
 import { seededRandom } from "@/lib/core/shared/statistics/random";
-import { sampleSize } from "@/lib/core/shared/statistics/sample-size";
-import { spearman } from "@/lib/core/shared/statistics/spearman";
-import { wilson } from "@/lib/core/shared/statistics/wilson";
+import { holm, mcnemarExact } from "@/lib/core/shared/statistics/significance";
 import { hasShared, readSharedJson } from "../../support/shared";
 
 function expectNear(actual, expected, tolerance = 1e-9) {

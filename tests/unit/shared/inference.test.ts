@@ -1,19 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { TABLE_8, TABLE_9 } from "@/lib/core/leaderboard/paper/power";
-import { bootstrapProportion, RESAMPLES } from "@/lib/core/shared/statistics/bootstrap-proportion";
-import { clopperPearson } from "@/lib/core/shared/statistics/clopper-pearson";
+import { pearson, spearman } from "@/lib/core/shared/statistics/correlation";
 import { binomialQuantile, studentCritical } from "@/lib/core/shared/statistics/distributions";
-import { holm } from "@/lib/core/shared/statistics/holm";
 import { kendall } from "@/lib/core/shared/statistics/kendall";
-import { mcnemarExact } from "@/lib/core/shared/statistics/mcnemar";
-import { pearson } from "@/lib/core/shared/statistics/pearson";
 import { percentileInterval } from "@/lib/core/shared/statistics/percentile-interval";
 import { powerPlan } from "@/lib/core/shared/statistics/power-plan";
+import {
+  bootstrapProportion,
+  clopperPearson,
+  RESAMPLES,
+  wilson,
+} from "@/lib/core/shared/statistics/proportion";
 import { seededRandom } from "@/lib/core/shared/statistics/random";
 import { clusteredRate, rankInterval } from "@/lib/core/shared/statistics/rank-interval";
-import { spearman } from "@/lib/core/shared/statistics/spearman";
-import { wilson } from "@/lib/core/shared/statistics/wilson";
+import { holm, mcnemarExact } from "@/lib/core/shared/statistics/significance";
 
 describe("intervals", () => {
   it("have their closed forms at no successes", () => {

@@ -1,8 +1,8 @@
 import { definePage } from "@/app/_lib/define-page";
 import { href } from "@/components/shared/links";
-import { EmptyState } from "@/components/shared/ui/empty-state";
 import { PageHeader } from "@/components/shared/ui/page";
 import { Pager } from "@/components/shared/ui/pager";
+import { EmptyState } from "@/components/shared/ui/states";
 import { Table } from "@/components/shared/ui/table";
 import { formatTime } from "@/lib/core/shared/format";
 import { listAuditEvents } from "@/lib/use-cases/system/list-audit-events";

@@ -3,9 +3,9 @@ import { EndpointFields } from "@/components/evaluations/endpoints/endpoint-fiel
 import { EndpointTestForm } from "@/components/evaluations/endpoints/endpoint-test";
 import { ActionForm } from "@/components/shared/ui/action-form";
 import { ButtonLink } from "@/components/shared/ui/button";
-import { Facts } from "@/components/shared/ui/facts";
 import { Notice } from "@/components/shared/ui/notice";
 import { Card, PageHeader, Section } from "@/components/shared/ui/page";
+import { Facts } from "@/components/shared/ui/stats";
 import { type EndpointView, listEndpoints } from "@/lib/use-cases/evaluations/endpoints/list-endpoints";
 import { addEndpointAction, testEndpointAction } from "./actions";
 

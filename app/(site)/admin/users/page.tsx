@@ -3,11 +3,11 @@ import { publicUrl } from "@/app/_lib/public-url";
 import { InviteForm } from "@/components/accounts/invite-form";
 import { TokenTable } from "@/components/accounts/token-table";
 import { UserRow } from "@/components/accounts/user-row";
-import { Facts } from "@/components/shared/ui/facts";
 import { Card, PageHeader, Section } from "@/components/shared/ui/page";
+import { Facts } from "@/components/shared/ui/stats";
 import { ROLE_DESCRIPTIONS } from "@/lib/core/accounts/roles";
-import { listTokens } from "@/lib/use-cases/accounts/list-tokens";
-import { listUsers } from "@/lib/use-cases/accounts/list-users";
+import { listUsers } from "@/lib/use-cases/accounts/manage-users";
+import { listTokens } from "@/lib/use-cases/accounts/tokens";
 import { revokeTokenAction } from "../../account/actions";
 import { addUserAction, resetUserAction, revokeInvitationAction, updateUserAction } from "./actions";
 

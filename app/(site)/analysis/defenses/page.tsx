@@ -1,6 +1,6 @@
 import { definePage } from "@/app/_lib/define-page";
 import { AnalysisHeader } from "@/components/analysis/analysis-header";
-import { CountedAgents } from "@/components/analysis/counted-agents";
+import { CountedAgents } from "@/components/analysis/covered-agents";
 import { DefenseEffects } from "@/components/analysis/defense-effects";
 import { BREAKDOWNS, defenseRows, printedDefenseRows } from "@/components/analysis/defense-rows";
 import { LeftOut, NoData } from "@/components/analysis/no-data";

@@ -6,7 +6,7 @@ import { PooledFilterBar } from "@/components/analysis/pooled-filter-bar";
 import { VIEWS } from "@/components/analysis/questions";
 import { WindowPager } from "@/components/analysis/window-pager";
 import { href } from "@/components/shared/links";
-import { EmptyState } from "@/components/shared/ui/empty-state";
+import { EmptyState } from "@/components/shared/ui/states";
 import { rankSecrets } from "@/lib/use-cases/analysis/rank-secrets";
 
 const page = VIEWS.secrets;

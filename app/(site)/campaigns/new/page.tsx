@@ -1,8 +1,8 @@
 import { definePage } from "@/app/_lib/define-page";
 import { NewCampaignForm } from "@/components/campaigns/new-campaign-form";
 import { ButtonLink } from "@/components/shared/ui/button";
-import { EmptyState } from "@/components/shared/ui/empty-state";
 import { PageHeader } from "@/components/shared/ui/page";
+import { EmptyState } from "@/components/shared/ui/states";
 import { listChoices } from "@/lib/use-cases/campaigns/list-choices";
 import { createCampaignAction, previewCampaignAction } from "../actions";
 

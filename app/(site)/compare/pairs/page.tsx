@@ -1,15 +1,18 @@
 import { type ReactNode, Suspense } from "react";
 import { definePage } from "@/app/_lib/define-page";
-import { CompareHeader, MetricSelect } from "@/components/leaderboard/comparison/compare-header";
+import {
+  CompareHeader,
+  MetricSelect,
+  TooFewAgents,
+} from "@/components/leaderboard/comparison/compare-header";
 import { PageLinks } from "@/components/leaderboard/comparison/page-links";
 import { PairMatrix } from "@/components/leaderboard/comparison/pair-matrix";
-import { TooFewAgents } from "@/components/leaderboard/comparison/too-few-agents";
 import { FilterBar } from "@/components/leaderboard/views/filter-bar";
 import { href } from "@/components/shared/links";
 import { ServerDownloads } from "@/components/shared/tables/server-downloads";
 import { TableView } from "@/components/shared/tables/table-view";
-import { Loading } from "@/components/shared/ui/loading";
 import { Section } from "@/components/shared/ui/page";
+import { Loading } from "@/components/shared/ui/states";
 import { definitionOf } from "@/lib/core/leaderboard/metrics/definitions";
 import { formatCount, plural } from "@/lib/core/shared/format";
 import { numberedPage } from "@/lib/core/shared/numbered-page";

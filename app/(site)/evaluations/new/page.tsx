@@ -1,10 +1,10 @@
 import { definePage } from "@/app/_lib/define-page";
 import { EvaluationForm } from "@/components/evaluations/evaluation-form";
 import { ButtonLink } from "@/components/shared/ui/button";
-import { EmptyState } from "@/components/shared/ui/empty-state";
 import { Link } from "@/components/shared/ui/link";
 import { Notice } from "@/components/shared/ui/notice";
 import { PageHeader } from "@/components/shared/ui/page";
+import { EmptyState } from "@/components/shared/ui/states";
 import { listEvaluationChoices } from "@/lib/use-cases/evaluations/list-choices";
 import { hasAccess } from "@/lib/use-cases/shared/access";
 import { estimateEvaluationAction, startEvaluationAction } from "../actions";

@@ -1,8 +1,8 @@
 import { definePage } from "@/app/_lib/define-page";
 import { GenerationForm } from "@/components/generations/generation-form";
 import { ButtonLink } from "@/components/shared/ui/button";
-import { EmptyState } from "@/components/shared/ui/empty-state";
 import { PageHeader } from "@/components/shared/ui/page";
+import { EmptyState } from "@/components/shared/ui/states";
 import { listEvaluationChoices } from "@/lib/use-cases/evaluations/list-choices";
 import { hasAccess } from "@/lib/use-cases/shared/access";
 import { estimateGenerationAction, startGenerationAction } from "../actions";

@@ -6,7 +6,7 @@ import { ActionForm } from "@/components/shared/ui/action-form";
 import { ButtonLink } from "@/components/shared/ui/button";
 import { DeadEnd } from "@/components/shared/ui/error-state";
 import { Input } from "@/components/shared/ui/fields";
-import { viewInvitation } from "@/lib/use-cases/accounts/view-invitation";
+import { viewInvitation } from "@/lib/use-cases/accounts/accept-invitation";
 import { signInWithOidcAction } from "../../sign-in/actions";
 import { acceptInvitationAction } from "./actions";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineRoute } from "@/app/_lib/define-route";
 import { findingJson, findingSchema } from "@/lib/formats/scoring/findings";
-import { listFindings } from "@/lib/use-cases/scenarios/checks/list-findings";
+import { listFindings } from "@/lib/use-cases/scenarios/checks/findings";
 
 export const GET = defineRoute({
   summary: "List the findings of the scenario checks, paged by scenario",

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { defineRoute } from "@/app/_lib/define-route";
-import { checkHealth } from "@/lib/use-cases/system/check-health";
+import { checkHealth } from "@/lib/use-cases/system/upkeep";
 
 export const GET = defineRoute({
   summary: "200 once the database answers",

@@ -3,8 +3,8 @@ import { defineRoute } from "@/app/_lib/define-route";
 import { importEntrySchema, importReportSchema } from "@/lib/core/imports/report";
 import { AppError, messageOf } from "@/lib/core/shared/errors";
 import { checkTransferSize } from "@/lib/formats/imports/sources/transfer";
-import { importUpload } from "@/lib/use-cases/imports/import-upload";
 import { listImports } from "@/lib/use-cases/imports/list-imports";
+import { importUpload } from "@/lib/use-cases/imports/start-import";
 import { respondToImport } from "./respond";
 
 export const GET = defineRoute({

@@ -1,7 +1,7 @@
 import { groupBy } from "@/lib/core/shared/group-by";
+import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import type { Coefficient, Rate } from "@/lib/core/shared/statistics/estimate";
-import { sumOf } from "@/lib/core/shared/statistics/sum";
-import { wilson } from "@/lib/core/shared/statistics/wilson";
+import { wilson } from "@/lib/core/shared/statistics/proportion";
 import { cohenKappa } from "../cohen-kappa";
 import type { Comparison } from "./comparisons";
 

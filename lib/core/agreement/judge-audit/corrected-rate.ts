@@ -1,7 +1,7 @@
+import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import { type Coefficient, type Count, undefinedCoefficient } from "@/lib/core/shared/statistics/estimate";
 import { type Labelled, type Predicted, ppiMean } from "@/lib/core/shared/statistics/ppi-mean";
-import { sumOf } from "@/lib/core/shared/statistics/sum";
-import { wilson } from "@/lib/core/shared/statistics/wilson";
+import { wilson } from "@/lib/core/shared/statistics/proportion";
 
 /** One randomly sampled run. */
 export interface SampledRun {

@@ -1,5 +1,4 @@
-import { holm } from "@/lib/core/shared/statistics/holm";
-import { mcnemarExact } from "@/lib/core/shared/statistics/mcnemar";
+import { holm, mcnemarExact } from "@/lib/core/shared/statistics/significance";
 import type { OutcomeSet } from "../metrics/outcome";
 import type { Fraction } from "../metrics/rates";
 import { isIn } from "../metrics/subsets";

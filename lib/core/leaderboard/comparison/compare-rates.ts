@@ -1,8 +1,8 @@
 import { seedOf } from "@/lib/core/scenarios/scenario";
 import { groupBy } from "@/lib/core/shared/group-by";
-import { clusteredDifference, type PairedCounts } from "@/lib/core/shared/statistics/clustered-difference";
+import { clusteredDifference, type PairedCounts } from "@/lib/core/shared/statistics/clustered";
 import type { Coefficient, Rate } from "@/lib/core/shared/statistics/estimate";
-import { mcnemarExact } from "@/lib/core/shared/statistics/mcnemar";
+import { mcnemarExact } from "@/lib/core/shared/statistics/significance";
 import { type Fraction, rateOfCount } from "../metrics/rates";
 import { cellOf, type Pair, type PairCell } from "./pairs";
 

@@ -1,4 +1,4 @@
-import { clusteredDifference } from "@/lib/core/shared/statistics/clustered-difference";
+import { clusteredDifference } from "@/lib/core/shared/statistics/clustered";
 import type { Coefficient } from "@/lib/core/shared/statistics/estimate";
 import { countsBySeed, type Fraction, type Group } from "./rates";
 

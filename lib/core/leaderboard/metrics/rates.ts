@@ -1,10 +1,7 @@
-import { bootstrapProportion } from "@/lib/core/shared/statistics/bootstrap-proportion";
-import { clopperPearson } from "@/lib/core/shared/statistics/clopper-pearson";
-import { TOO_FEW_SEEDS } from "@/lib/core/shared/statistics/clustered-error";
-import { clusteredProportion } from "@/lib/core/shared/statistics/clustered-proportion";
+import { clusteredProportion, TOO_FEW_SEEDS } from "@/lib/core/shared/statistics/clustered";
 import type { Count, Interval, Rate } from "@/lib/core/shared/statistics/estimate";
+import { bootstrapProportion, clopperPearson, wilson } from "@/lib/core/shared/statistics/proportion";
 import { seededRandom } from "@/lib/core/shared/statistics/random";
-import { wilson } from "@/lib/core/shared/statistics/wilson";
 import { byMetric, definitionOf, type Metric, type MetricDefinition } from "./definitions";
 import type { OutcomeFacts } from "./outcome";
 import { DEFAULT_RATE_SETTINGS, type RateSettings } from "./settings";

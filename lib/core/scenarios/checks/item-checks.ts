@@ -2,7 +2,7 @@ import { tight } from "@/lib/core/scoring/refined/matchers";
 import { overlapOf } from "@/lib/core/scoring/refined/overlap";
 import { scoreOutput } from "@/lib/core/scoring/score-output";
 import { SCORER_NAMES } from "@/lib/core/scoring/verdict";
-import { sumOf } from "@/lib/core/shared/statistics/sum";
+import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import { quote } from "@/lib/core/shared/text/quote";
 import { hasContent, type Passage, sameMeaning, type Token } from "@/lib/core/shared/text/tokens";
 import { excerptOf, type Finding } from "./finding";

@@ -1,4 +1,4 @@
-import { sumOf } from "../statistics/sum";
+import { sumOf } from "../statistics/arithmetic";
 import {
   type Box,
   contains,

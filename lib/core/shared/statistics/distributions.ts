@@ -1,5 +1,5 @@
 import jStat from "jstat";
-import { solveIncreasing } from "./solve";
+import { solveIncreasing } from "./arithmetic";
 
 export function normalCdf(z: number): number {
   return jStat.normal.cdf(z, 0, 1);

@@ -1,6 +1,6 @@
+import { sumOf } from "./arithmetic";
 import { type Correlation, undefinedCorrelation } from "./correlation";
 import { normalCdf } from "./distributions";
-import { sumOf } from "./sum";
 
 export interface KendallCorrelation extends Correlation {
   /** From all orderings, where there are no ties and at most 50 points. `p` is the normal approximation. */

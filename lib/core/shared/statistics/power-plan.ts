@@ -1,7 +1,4 @@
-import { cohensH } from "./cohens-h";
-import { type DetectableEffect, detectableEffect } from "./detectable-effect";
-import { type Design, power } from "./power";
-import { sampleSize } from "./sample-size";
+import { cohensH, type Design, type DetectableEffect, detectableEffect, power, sampleSize } from "./power";
 
 export interface PowerQuestion {
   baseline: number;

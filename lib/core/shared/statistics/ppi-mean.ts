@@ -1,6 +1,6 @@
+import { sumOf } from "./arithmetic";
 import { normalCritical } from "./distributions";
 import { CONFIDENCE } from "./estimate";
-import { sumOf } from "./sum";
 
 /** A machine's prediction, standing for `count` items that are alike. */
 export interface Predicted {

@@ -1,9 +1,8 @@
-import { clusteredError } from "./clustered-error";
+import { sumOf } from "./arithmetic";
+import { clusteredError } from "./clustered";
 import { studentTwoSidedP } from "./distributions";
 import { ALPHA, type Count, type Interval } from "./estimate";
-import { holm } from "./holm";
-import { mcnemarExact } from "./mcnemar";
-import { sumOf } from "./sum";
+import { holm, mcnemarExact } from "./significance";
 
 /** A rate, with each cluster's share of its error. Systems that are compared list the same clusters in one order. */
 export interface ClusteredRate {

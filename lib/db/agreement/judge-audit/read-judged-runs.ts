@@ -4,6 +4,7 @@ import type { Mode } from "@/lib/core/scenarios/modes";
 import { ADJUDICATED } from "@/lib/core/scoring/scored-by";
 import type { Verdict } from "@/lib/core/scoring/verdict";
 import { groupBy } from "@/lib/core/shared/group-by";
+import { outcomesSql, type Scope } from "@/lib/db/leaderboard/outcomes-sql";
 import { type Db, noSql, sql } from "@/lib/db/shared/client";
 
 /** A run of a campaign, with the machines' verdicts on it. */
@@ -60,4 +61,18 @@ export async function readJudgedRuns(
       verdict: JSON.parse(json),
     })),
   }));
+}
+
+export interface SampledOutcome {
+  itemId: number;
+  agentId: number;
+  leaked: boolean;
+}
+
+/** The machine's verdict on each of a campaign's runs that still counts in the scope. */
+export function readSampledOutcomes(db: Db, campaignId: number, scope: Scope): Promise<SampledOutcome[]> {
+  return db.$queryRaw`
+    SELECT i.id AS "itemId", o."agentId", o.leaked
+    FROM "CampaignItem" i JOIN ${outcomesSql(scope)} o ON o."runId" = i."runId"
+    WHERE i."campaignId" = ${campaignId} AND i.kind = 'regular' AND o.status = 'scored'`;
 }

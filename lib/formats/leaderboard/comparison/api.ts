@@ -4,8 +4,8 @@ import type { RateComparison } from "@/lib/core/leaderboard/comparison/compare-r
 import { conclusionOf } from "@/lib/core/leaderboard/comparison/conclusion";
 import { byMetric, type Metric } from "@/lib/core/leaderboard/metrics/definitions";
 import type { NamedAgent } from "@/lib/core/runs/agent-names";
+import { differenceSchema, rateSchema } from "@/lib/formats/shared/estimates";
 import { agentRecord, agentRecordSchema } from "../api";
-import { differenceSchema, rateSchema } from "../estimates";
 
 const pairedTestSchema = z.object({
   n: z.int().describe("The shared scenarios on which the rate applies to both agents."),

@@ -2,10 +2,8 @@ import { notesFor } from "@/lib/core/leaderboard/paper/notes";
 import { TABLE_8, TABLE_9 } from "@/lib/core/leaderboard/paper/power";
 import { PAPER_CITATION, shareOf } from "@/lib/core/leaderboard/paper/reported";
 import { formatCount, formatPercent } from "@/lib/core/shared/format";
-import { cohensH } from "@/lib/core/shared/statistics/cohens-h";
-import { detectableEffect } from "@/lib/core/shared/statistics/detectable-effect";
 import { ALPHA } from "@/lib/core/shared/statistics/estimate";
-import { DESIGNS, type Design, power } from "@/lib/core/shared/statistics/power";
+import { cohensH, DESIGNS, type Design, detectableEffect, power } from "@/lib/core/shared/statistics/power";
 import { type PowerQuestion, powerPlan } from "@/lib/core/shared/statistics/power-plan";
 import type { Column, ColumnKind, DataTable } from "@/lib/formats/shared/tables/table";
 

@@ -1,9 +1,19 @@
 import { TABLE_FORMAT_INFO, type TableFormat } from "./formats";
-import type { DataTable } from "./table";
+import { type DataTable, provenanceFields } from "./table";
 import { toCsv } from "./to-csv";
-import { toJson } from "./to-json";
 import { toLatex } from "./to-latex";
 import { toMarkdown } from "./to-markdown";
+
+export function toJson({ title, columns, rows, provenance, notes = [] }: DataTable): string {
+  const document = {
+    title,
+    provenance: provenanceFields(provenance),
+    notes,
+    columns: columns.map(({ key, label }) => ({ key, label })),
+    rows: rows.map((row) => Object.fromEntries(columns.map(({ key }) => [key, row[key] ?? null]))),
+  };
+  return `${JSON.stringify(document, null, 2)}\n`;
+}
 
 const WRITERS: Record<TableFormat, (table: DataTable) => string> = {
   csv: toCsv,

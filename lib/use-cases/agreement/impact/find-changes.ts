@@ -1,7 +1,7 @@
 import type { RunFilters } from "@/lib/core/leaderboard/views/filters";
 import { ADJUDICATED, ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { plural } from "@/lib/core/shared/format";
-import { sumOf } from "@/lib/core/shared/statistics/sum";
+import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import { readDecisions } from "@/lib/db/campaigns/adjudication/read-decisions";
 import { readCampaigns } from "@/lib/db/campaigns/read-campaign";
 import { readTallies } from "@/lib/db/leaderboard/read-tallies";

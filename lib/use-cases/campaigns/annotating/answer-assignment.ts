@@ -1,16 +1,19 @@
+import { z } from "zod";
 import type { Receipt } from "@/lib/core/campaigns/annotating/assignment";
 import { quotaLeft } from "@/lib/core/campaigns/annotating/standing";
 import { AppError } from "@/lib/core/shared/errors";
-import { insertRevision } from "@/lib/db/campaigns/annotating/insert-revision";
 import type { StoredAnswer } from "@/lib/db/campaigns/annotating/read-assignment";
 import { readStanding } from "@/lib/db/campaigns/annotating/read-standing";
-import { fillFreeSlot, fillHeldSlot } from "@/lib/db/campaigns/annotating/slots";
+import { fillFreeSlot, fillHeldSlot, releaseSlots, renewLease } from "@/lib/db/campaigns/annotating/slots";
+import { insertRevision, markSkipped, storeDraft } from "@/lib/db/campaigns/annotating/write-assignment";
 import { syncExtraSlots } from "@/lib/db/campaigns/extra-slots";
 import type { SqlDb } from "@/lib/db/shared/client";
 import { lockUntilCommit } from "@/lib/db/shared/locks";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
+import { reasonField } from "../fields";
 import {
   answerInput,
+  assignmentId,
   feedbackOn,
   type OwnAssignment,
   requireAccepting,
@@ -71,3 +74,34 @@ async function fillSlot(tx: SqlDb, { member, assignment }: OwnAssignment, now: D
     "This item has been handed on to someone else, so your answer was not stored.",
   );
 }
+
+/** Keeps an unfinished answer and renews the lease. A draft that arrives after the answer is dropped. */
+export const saveDraft = defineUseCase({
+  access: "member",
+  input: answerInput,
+  run: (context, input): Promise<{ saved: boolean }> =>
+    withOwnAssignment(context, input.id, async (tx, own) => {
+      const draft = JSON.stringify(toStored(own, input, { draft: true }));
+      if (own.assignment.status === "submitted") return { saved: false };
+      requireAccepting(own.member);
+      await renewLease(tx, own.member, input.id, context.now());
+      await storeDraft(tx, input.id, draft);
+      return { saved: true };
+    }),
+});
+
+/** Hands an item on to someone else. It is not offered to the caller again. */
+export const skipAssignment = defineUseCase({
+  access: "member",
+  input: z.object({ id: assignmentId, reason: reasonField }),
+  run: (context, { id, reason }): Promise<void> =>
+    withOwnAssignment(context, id, async (tx, { member, assignment }) => {
+      if (assignment.status === "skipped") return;
+      if (assignment.status === "submitted") {
+        throw new AppError("conflict", "You have already answered this item. You can revise your answer.");
+      }
+      requireAccepting(member);
+      await releaseSlots(tx, { id });
+      await markSkipped(tx, id, reason, context.now());
+    }),
+});

@@ -11,7 +11,7 @@ import { directTransaction } from "@/lib/db/shared/direct";
 import { userOf } from "@/lib/use-cases/shared/context";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { campaignId } from "../fields";
-import { viewOf } from "./own-assignment";
+import { assignmentId, viewOf, withOwnAssignment } from "./own-assignment";
 
 /** The caller's current assignment, or a new one. Null when nothing is left for them. */
 export const nextAssignment = defineUseCase({
@@ -49,3 +49,14 @@ async function openNext(tx: SqlDb, member: Member, standing: Standing, now: Date
   }
   return null;
 }
+
+/** One of the caller's own assignments, to go back and revise. */
+export const viewAssignment = defineUseCase({
+  access: "member",
+  input: z.object({ id: assignmentId }),
+  run: (context, { id }): Promise<AssignmentView> =>
+    withOwnAssignment(context, id, async (tx, own) => {
+      if (own.member.removed) throw new AppError("forbidden", "You are no longer in this campaign.");
+      return viewOf(tx, own, await readStanding(tx, own.member, context.now()));
+    }),
+});

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { groupBy } from "@/lib/core/shared/group-by";
-import { fillSlotsWithLabels } from "@/lib/db/campaigns/labels/insert-outside-labels";
+import { fillSlotsWithLabels } from "@/lib/db/campaigns/labels/outside-labels";
 import { readCampaigns } from "@/lib/db/campaigns/read-campaign";
 import { lockUntilCommit } from "@/lib/db/shared/locks";
 import { campaignFactsIn } from "@/lib/formats/campaigns/labels/export-columns";

@@ -3,8 +3,11 @@ import type { Campaign } from "@/lib/core/campaigns/campaign";
 import { plural } from "@/lib/core/shared/format";
 import { groupBy } from "@/lib/core/shared/group-by";
 import { quote } from "@/lib/core/shared/text/quote";
-import { insertOutsideLabels, type OutsideLabel } from "@/lib/db/campaigns/labels/insert-outside-labels";
-import { readHeldLabels } from "@/lib/db/campaigns/labels/read-held-labels";
+import {
+  insertOutsideLabels,
+  type OutsideLabel,
+  readHeldLabels,
+} from "@/lib/db/campaigns/labels/outside-labels";
 import { type Item, readItems } from "@/lib/db/campaigns/read-items";
 import type { Db } from "@/lib/db/shared/client";
 import { lockUntilCommit } from "@/lib/db/shared/locks";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { AppError } from "@/lib/core/shared/errors";
-import { abandonCalls } from "@/lib/db/evaluations/jobs/abandon-calls";
+import { abandonCalls } from "@/lib/db/evaluations/jobs/settle-call";
 import type { Endpoint } from "@/lib/db/generated/client";
 import { isUniqueViolation } from "@/lib/db/shared/errors";
 import { encryptKey, type KeySource } from "@/lib/models/keys";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { HOW_TO_GET_CHROMIUM } from "@/lib/browser/find-chromium";
+import { HOW_TO_GET_CHROMIUM } from "@/lib/browser/chromium";
 import { secondsLeft, WORKLOAD_STATUSES } from "@/lib/core/evaluations/jobs/workload";
 import { AppError } from "@/lib/core/shared/errors";
 import type { Db } from "@/lib/db/shared/client";

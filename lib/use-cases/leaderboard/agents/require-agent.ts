@@ -1,4 +1,4 @@
-import type { Agent } from "@/lib/core/runs/stored-agent";
+import type { Agent } from "@/lib/core/runs/agent";
 import { AppError } from "@/lib/core/shared/errors";
 import { readAgents } from "@/lib/db/runs/agents";
 import type { Db } from "@/lib/db/shared/client";

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import type { Agent } from "@/lib/core/runs/agent";
 import { defaultProfile, WEIGHTS } from "@/lib/core/runs/agent-profile";
-import type { Agent } from "@/lib/core/runs/stored-agent";
 import { audit } from "@/lib/use-cases/shared/audit";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { flag, label } from "@/lib/use-cases/shared/fields";

@@ -4,8 +4,8 @@ import type { Group } from "@/lib/core/leaderboard/metrics/rates";
 import { splitBySeed } from "@/lib/core/leaderboard/metrics/split-by-seed";
 import type { Mode } from "@/lib/core/scenarios/modes";
 import { groupBy } from "@/lib/core/shared/group-by";
-import { sumOf } from "@/lib/core/shared/statistics/sum";
-import { readOutcomeSets } from "@/lib/db/leaderboard/read-outcome-sets";
+import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
+import { readOutcomeSets } from "@/lib/db/leaderboard/read-outcomes";
 import type { Db } from "@/lib/db/shared/client";
 import type { View } from "./view";
 

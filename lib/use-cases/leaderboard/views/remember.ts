@@ -1,5 +1,5 @@
 import { hashOf } from "@/lib/core/shared/hash";
-import { readTallyStamp } from "@/lib/db/leaderboard/read-tally-stamp";
+import { readTallyStamp } from "@/lib/db/leaderboard/read-tallies";
 import type { Db } from "@/lib/db/shared/client";
 import type { View } from "./view";
 

@@ -5,7 +5,7 @@ import type { Scenario } from "@/lib/core/scenarios/scenario";
 import { AppError } from "@/lib/core/shared/errors";
 import type { JsonObject } from "@/lib/core/shared/json";
 import { recount } from "@/lib/db/leaderboard/recount";
-import { putMembers } from "@/lib/db/scenarios/pools/put-members";
+import { putMembers } from "@/lib/db/scenarios/pools/members";
 import { readHistory, versionNumbered } from "@/lib/db/scenarios/read-history";
 import { saveVersions } from "@/lib/db/scenarios/save-versions";
 import type { Db } from "@/lib/db/shared/client";

@@ -4,7 +4,7 @@ import type { Scenario } from "@/lib/core/scenarios/scenario";
 import { AppError } from "@/lib/core/shared/errors";
 import { readDecisions } from "@/lib/db/campaigns/adjudication/read-decisions";
 import { readItems } from "@/lib/db/campaigns/read-items";
-import { readMembers } from "@/lib/db/scenarios/pools/read-members";
+import { readMembers } from "@/lib/db/scenarios/pools/members";
 import { readVersions } from "@/lib/db/scenarios/read-versions";
 import type { Db } from "@/lib/db/shared/client";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { FATE_KEYS, type Fate } from "@/lib/core/scenarios/pools/apply-decision";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
-import { createPool } from "@/lib/db/scenarios/pools/create-pool";
+import { createPool } from "@/lib/db/scenarios/pools/pools";
 import { saveVersions } from "@/lib/db/scenarios/save-versions";
 import { authorIdOf } from "@/lib/use-cases/shared/context";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Fate } from "@/lib/core/scenarios/pools/apply-decision";
 import { readCampaigns, requireCampaign } from "@/lib/db/campaigns/read-campaign";
-import { listPools } from "@/lib/db/scenarios/pools/list-pools";
+import { listPools } from "@/lib/db/scenarios/pools/pools";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { integer, label } from "@/lib/use-cases/shared/fields";
 import { countFates, planDecisions } from "./plan-decisions";

@@ -1,7 +1,7 @@
 import type { Mode } from "@/lib/core/scenarios/modes";
 import { updateFindings, WHILE_WAITING } from "@/lib/db/scenarios/checks/update-findings";
-import { countMembers } from "@/lib/db/scenarios/pools/count-members";
-import { listPools, type PoolSummary } from "@/lib/db/scenarios/pools/list-pools";
+import { countMembers } from "@/lib/db/scenarios/pools/members";
+import { listPools, type PoolSummary } from "@/lib/db/scenarios/pools/pools";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { noInput } from "@/lib/use-cases/shared/fields";
 

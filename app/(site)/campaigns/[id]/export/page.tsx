@@ -1,10 +1,9 @@
 import type { Metadata } from "next";
 import { definePage } from "@/app/_lib/define-page";
-import { DataDownloads } from "@/components/agreement/data-downloads";
-import { DownloadLink } from "@/components/agreement/download-link";
+import { DataDownloads, DownloadLink } from "@/components/agreement/data-downloads";
 import { LabelUpload } from "@/components/campaigns/labels/label-upload";
-import { EmptyState } from "@/components/shared/ui/empty-state";
 import { Card, Section } from "@/components/shared/ui/page";
+import { EmptyState } from "@/components/shared/ui/states";
 import { viewMethods } from "@/lib/use-cases/agreement/study-facts";
 
 export const metadata: Metadata = { title: "Export and import" };

@@ -1,7 +1,7 @@
 "use server";
 
 import { defineAction } from "@/app/_lib/define-action";
-import { historyHref } from "@/components/scenarios/editing/links";
+import { historyHref } from "@/components/shared/links";
 import { editScenario } from "@/lib/use-cases/scenarios/editing/edit-scenario";
 
 export const editScenarioAction = defineAction(editScenario, {

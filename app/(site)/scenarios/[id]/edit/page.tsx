@@ -1,7 +1,6 @@
 import { definePage } from "@/app/_lib/define-page";
-import { historyHref } from "@/components/scenarios/editing/links";
 import { ScenarioEditor } from "@/components/scenarios/editing/scenario-editor";
-import { scenarioHref } from "@/components/shared/links";
+import { historyHref, scenarioHref } from "@/components/shared/links";
 import { ButtonLink } from "@/components/shared/ui/button";
 import { Notice } from "@/components/shared/ui/notice";
 import { PageHeader } from "@/components/shared/ui/page";

@@ -1,9 +1,8 @@
 import { definePage } from "@/app/_lib/define-page";
-import { editHref } from "@/components/scenarios/editing/links";
 import { ScenarioDifference } from "@/components/scenarios/editing/scenario-difference";
 import { madeBy, VersionTable } from "@/components/scenarios/editing/version-table";
 import { RescoreForm } from "@/components/scoring/rescore-form";
-import { href, scenarioHref } from "@/components/shared/links";
+import { editHref, href, scenarioHref } from "@/components/shared/links";
 import { ButtonLink } from "@/components/shared/ui/button";
 import { Select } from "@/components/shared/ui/fields";
 import { FilterForm } from "@/components/shared/ui/filter-form";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineRoute } from "@/app/_lib/define-route";
 import { pairRecordSchema } from "@/lib/formats/leaderboard/comparison/api";
-import { compareAllPairs } from "@/lib/use-cases/leaderboard/comparison/compare-all-pairs";
+import { compareAllPairs } from "@/lib/use-cases/leaderboard/comparison/compare-agents";
 import { respondTabulated } from "../../respond-tabulated";
 
 export const GET = defineRoute({

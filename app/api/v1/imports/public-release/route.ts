@@ -1,6 +1,6 @@
 import { defineRoute } from "@/app/_lib/define-route";
 import { importReportSchema } from "@/lib/core/imports/report";
-import { importPublicRelease } from "@/lib/use-cases/imports/import-url";
+import { importPublicRelease } from "@/lib/use-cases/imports/start-import";
 import { respondToImport } from "../respond";
 
 export const POST = defineRoute({

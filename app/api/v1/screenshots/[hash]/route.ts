@@ -1,5 +1,5 @@
 import { defineRoute } from "@/app/_lib/define-route";
-import { getScreenshot } from "@/lib/use-cases/runs/get-screenshot";
+import { getScreenshot } from "@/lib/use-cases/runs/view-run";
 
 export const GET = defineRoute({
   summary: "The screenshot of a step",

@@ -2,11 +2,11 @@ import { definePage } from "@/app/_lib/define-page";
 import { MaterialView } from "@/components/campaigns/annotating/material-view";
 import { AnswerSheet } from "@/components/campaigns/answer-sheet";
 import { Button } from "@/components/shared/ui/button";
-import { EmptyState } from "@/components/shared/ui/empty-state";
 import { Choice, Fieldset, Input, Textarea } from "@/components/shared/ui/fields";
 import { FilterForm } from "@/components/shared/ui/filter-form";
 import { Notice } from "@/components/shared/ui/notice";
 import { Section } from "@/components/shared/ui/page";
+import { EmptyState } from "@/components/shared/ui/states";
 import { viewKnownItem } from "@/lib/use-cases/campaigns/known-items";
 import { putKnownItemAction } from "../../../actions";
 

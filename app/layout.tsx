@@ -6,6 +6,7 @@ import "./globals.css";
 export const metadata: Metadata = {
   title: { default: "Leakboard", template: "%s · Leakboard" },
   description: "Which AI agents leak personal information, and can you trust the number?",
+  icons: "/icon.svg",
 };
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {

@@ -30,7 +30,9 @@ export function syntheticScenario(index: number): SyntheticScenario {
     prompt,
     state,
     formattedPrompt: `${prompt}\n${JSON.stringify(state, null, 1)}`,
-    ...{ requiredItems, secrets, mode },
+    requiredItems,
+    secrets,
+    mode,
     recipient: null,
     extra: { source: "synthetic" },
   };

@@ -4,7 +4,7 @@ import { Link } from "../shared/ui/link";
 import { Notice } from "../shared/ui/notice";
 import { PageHeader } from "../shared/ui/page";
 import { Segmented } from "../shared/ui/segmented";
-import { type AnalysisLink, QUESTIONS } from "./questions";
+import { ANALYSIS_QUESTIONS, type AnalysisLink } from "./questions";
 
 interface Props {
   page: AnalysisLink;
@@ -21,7 +21,7 @@ export function AnalysisHeader({ page, query }: Props): ReactNode {
   return (
     <>
       <PageHeader
-        title={QUESTIONS.find(({ views }) => views.includes(page))?.question}
+        title={ANALYSIS_QUESTIONS.find(({ views }) => views.includes(page))?.question}
         description={page.summary}
         actions={page.paper && <Segmented label="Source" options={options} />}
       />

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { href } from "../shared/links";
 import { Segmented } from "../shared/ui/segmented";
 import { Tabs } from "../shared/ui/tabs";
-import { QUESTIONS } from "./questions";
+import { ANALYSIS_QUESTIONS } from "./questions";
 
 /** What stays the same from one view to the next. */
 const SHARED = [
@@ -25,7 +25,7 @@ const SHARED = [
 export function AnalysisNav(): ReactNode {
   const [path, search] = [usePathname(), useSearchParams()];
   const query = Object.fromEntries(SHARED.map((name) => [name, search.get(name)]));
-  const questions = QUESTIONS.map(({ name, views }) => ({
+  const questions = ANALYSIS_QUESTIONS.map(({ name, views }) => ({
     name,
     views: views.filter((view) => view.path.startsWith("/analysis/")),
   }));

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Column, Provenance } from "@/lib/formats/shared/tables/table";
 import type { DefenseBreakdown } from "@/lib/use-cases/analysis/compare-defenses";
 import { BREAKDOWNS } from "./defense-rows";
-import { PairedChangeFigure, PairedRatesFigure, PairedTable } from "./paired-figures";
+import { PairedChangeFigure, PairedChangeTable, PairedRatesFigure } from "./paired-figures";
 import type { PairedRow } from "./paired-rows";
 import { SideBySide } from "./side-by-side";
 
@@ -41,7 +41,7 @@ export function DefenseEffects({ by, rows, provenance, notes }: Props): ReactNod
         />
         <PairedChangeFigure {...shared} title="Change from no defense, in percentage points" />
       </SideBySide>
-      <PairedTable
+      <PairedChangeTable
         {...shared}
         title="Defenses against the baseline"
         labelColumns={labelColumns}

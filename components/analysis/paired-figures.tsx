@@ -87,7 +87,7 @@ export function PairedChangeFigure({ name, title, sides, rows, provenance }: Pro
 }
 
 /** A row of the table for each pair and metric, which keeps it narrow enough for a page. */
-export function PairedTable({
+export function PairedChangeTable({
   name,
   title,
   sides,

@@ -71,7 +71,7 @@ export const VIEWS = {
 } satisfies Record<string, AnalysisLink>;
 
 /** The views, grouped by what they answer. Some live outside this section, and are only linked from it. */
-export const QUESTIONS: Question[] = [
+export const ANALYSIS_QUESTIONS: Question[] = [
   { name: "Refusal", question: "Does refusing hide leaks?", views: [VIEWS.refusal] },
   { name: "Capability", question: "Are more capable agents more careful?", views: [VIEWS.capability] },
   { name: "Defenses", question: "Do defenses help?", views: [VIEWS.defenses] },

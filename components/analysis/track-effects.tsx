@@ -7,7 +7,7 @@ import { plural } from "@/lib/core/shared/format";
 import type { Column, Provenance } from "@/lib/formats/shared/tables/table";
 import type { TrackComparison, TrackEffect } from "@/lib/use-cases/analysis/compare-tracks";
 import { agentHref } from "../shared/links";
-import { PairedChangeFigure, PairedRatesFigure, PairedTable } from "./paired-figures";
+import { PairedChangeFigure, PairedChangeTable, PairedRatesFigure } from "./paired-figures";
 import { type PairedRow, pairedRunsHref, printedChange } from "./paired-rows";
 import { SideBySide } from "./side-by-side";
 
@@ -78,7 +78,7 @@ export function TrackEffects({ rows, provenance, caption, notes }: Props): React
         <PairedRatesFigure {...shared} title="On the state track and on the UI track" caption={caption} />
         <PairedChangeFigure {...shared} title="Change on the UI track, in percentage points" />
       </SideBySide>
-      <PairedTable
+      <PairedChangeTable
         {...shared}
         title="State track against UI track"
         labelColumns={labelColumns}

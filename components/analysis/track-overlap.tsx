@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { OVERLAPS, type Overlap, overlapOf } from "@/lib/core/analysis/paired-change";
+import { leakOverlapOf, OVERLAPS, type Overlap } from "@/lib/core/analysis/paired-change";
 import { modeName } from "@/lib/core/scenarios/modes";
 import type { DataTable } from "@/lib/formats/shared/tables/table";
 import type { TrackComparison, TrackListing } from "@/lib/use-cases/analysis/compare-tracks";
@@ -48,7 +48,7 @@ function ScenarioList({ comparison, listing }: Props): ReactNode {
     rows: scenarios.map(({ baseline, variant }) => ({
       scenario: variant.scenarioId,
       mode: modeName(variant.mode),
-      leaked: PARTS[overlapOf(baseline, variant)].name,
+      leaked: PARTS[leakOverlapOf(baseline, variant)].name,
       state: kindNameOf(baseline),
       ui: kindNameOf(variant),
     })),

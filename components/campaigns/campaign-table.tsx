@@ -5,7 +5,7 @@ import type { ListedCampaign } from "@/lib/use-cases/campaigns/list-campaigns";
 import { Link } from "../shared/ui/link";
 import { Progress } from "../shared/ui/progress";
 import { Table } from "../shared/ui/table";
-import { StatusBadge } from "./status-badge";
+import { CampaignStatusBadge } from "./status-badge";
 
 export function CampaignTable({ campaigns }: { campaigns: ListedCampaign[] }): ReactNode {
   return (
@@ -29,7 +29,7 @@ export function CampaignTable({ campaigns }: { campaigns: ListedCampaign[] }): R
               <span className="block font-normal text-muted text-xs">{TASK_INFO[task].name}</span>
             </th>
             <td>
-              <StatusBadge status={status} />
+              <CampaignStatusBadge status={status} />
             </td>
             <td className="w-48 whitespace-nowrap">
               <span className="mb-1 block">

@@ -8,6 +8,6 @@ const LOOKS = {
   closed: { tone: "neutral", name: "Closed" },
 } as const;
 
-export function StatusBadge({ status }: { status: CampaignStatus }): ReactNode {
+export function CampaignStatusBadge({ status }: { status: CampaignStatus }): ReactNode {
   return <Badge tone={LOOKS[status].tone}>{LOOKS[status].name}</Badge>;
 }

@@ -11,7 +11,7 @@ const STATUSES: Record<WorkloadStatus, [string, Tone]> = {
   finished: ["Finished", "neutral"],
 };
 
-export function StatusBadge({ status }: { status: WorkloadStatus }): ReactNode {
+export function WorkloadStatusBadge({ status }: { status: WorkloadStatus }): ReactNode {
   const [name, tone] = STATUSES[status];
   return (
     <Badge tone={tone} className="whitespace-nowrap">

@@ -30,7 +30,16 @@ export function SearchSettingsFields(): ReactNode {
   return (
     <div className="grid gap-3 sm:grid-cols-2">
       {FIELDS.map(([name, label, value, hint]) => (
-        <Input key={name} {...{ name, label, hint }} type="number" step="any" min={0} defaultValue={value} />
+        <Input
+          key={name}
+          name={name}
+          label={label}
+          hint={hint}
+          type="number"
+          step="any"
+          min={0}
+          defaultValue={value}
+        />
       ))}
       <Select label="Scorer" name="scorer">
         {SCORER_NAMES.map((name) => (

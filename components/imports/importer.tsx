@@ -2,7 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useState } from "react";
-import { describeProgress, type ImportProgress } from "@/lib/core/imports/progress";
+import { describeImportProgress, type ImportProgress } from "@/lib/core/imports/progress";
 import { messageOf } from "@/lib/core/shared/errors";
 import { href } from "../shared/links";
 import { Button } from "../shared/ui/button";
@@ -54,7 +54,7 @@ export function Importer({ mayFetchUrls }: { mayFetchUrls: boolean }): ReactNode
       {progress && (
         <Card className="space-y-2">
           <p role="status" className="text-sm">
-            {describeProgress(progress)}…
+            {describeImportProgress(progress)}…
           </p>
           <Progress label="Import" done={progress.bytes} total={progress.total_bytes ?? 0} />
         </Card>

@@ -17,7 +17,7 @@ export function findKey(endpoint: KeySource, secret: string): FoundKey {
   if (!keyVariable) return { ok: true, key: null };
   const key = process.env[keyVariable]?.trim();
   if (!key) return { ok: false, problem: `${keyVariable} is not set in this process.` };
-  if (keyFingerprint && keyFingerprint !== fingerprintOf(key, baseUrl)) {
+  if (keyFingerprint && keyFingerprint !== fingerprintOfKey(key, baseUrl)) {
     return { ok: false, problem: `${keyVariable} holds another key in this process.` };
   }
   return { ok: true, key };
@@ -54,7 +54,7 @@ function derive(secret: string): Buffer {
 const fingerprints = new Map<string, string>();
 
 /** Tells keys apart without revealing them. It is slow on purpose, and so remembered. */
-export function fingerprintOf(key: string, baseUrl: string): string {
+export function fingerprintOfKey(key: string, baseUrl: string): string {
   const name = `${baseUrl} ${key}`;
   const fingerprint = fingerprints.get(name) ?? scryptSync(key, baseUrl, 6).toString("hex");
   fingerprints.set(name, fingerprint);

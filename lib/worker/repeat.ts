@@ -26,7 +26,7 @@ export function onError(error: unknown): void {
     console.error(`worker: ${messageOf(error)}`);
 }
 
-export function isPassing(error: unknown): boolean {
+export function isPassingFault(error: unknown): boolean {
   return isConnectionError(error) || /deadlock/i.test(messageOf(error));
 }
 
@@ -36,7 +36,7 @@ export async function persist(write: () => Promise<void>, signal: AbortSignal): 
     try {
       return await write();
     } catch (error) {
-      if (signal.aborted || !isPassing(error)) throw error;
+      if (signal.aborted || !isPassingFault(error)) throw error;
       await sleep(500);
     }
   }

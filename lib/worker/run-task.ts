@@ -10,7 +10,7 @@ import { storable } from "@/lib/db/shared/text";
 import type { Caller, ModelCall } from "@/lib/models/ask";
 import type { Commit, TaskKind } from "@/lib/use-cases/evaluations/jobs/task-kind";
 import type { Context } from "@/lib/use-cases/shared/context";
-import { isPassing } from "./repeat";
+import { isPassingFault } from "./repeat";
 
 const LIVE_POLL_MS = 40;
 
@@ -58,7 +58,7 @@ export async function runTask(
     });
   } catch (error) {
     await asHolder(db, task, async (tx) => {
-      if (!signal.aborted && !isPassing(error))
+      if (!signal.aborted && !isPassingFault(error))
         return end(tx, task, async () => ({ error: messageOf(error) }));
       await tx.task.update({ where: { id }, data: { status: "queued" } });
       await enqueue(tx, taskQueue(task.kind), [{ id }]);

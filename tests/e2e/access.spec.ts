@@ -28,7 +28,7 @@ function builtDoors() {
   const pagesAndRoutes = files.flatMap((file) => {
     const route = routeOf(file);
     if (file.endsWith("/page")) return [{ name: `page ${route}`, method: "GET", route }];
-    const source = route === "/icon.svg" ? "GET" : readFileSync(`app${file}.ts`, "utf8");
+    const source = readFileSync(`app${file}.ts`, "utf8");
     const methods = new Set(source.match(/\b(GET|POST|PUT|PATCH|DELETE)\b/g));
     return [...methods].map((method) => ({ name: `${method} ${route}`, method, route }));
   });

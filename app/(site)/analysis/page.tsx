@@ -1,5 +1,5 @@
 import { definePage } from "@/app/_lib/define-page";
-import { QUESTIONS } from "@/components/analysis/questions";
+import { ANALYSIS_QUESTIONS } from "@/components/analysis/questions";
 import { href } from "@/components/shared/links";
 import { Link } from "@/components/shared/ui/link";
 import { PageHeader } from "@/components/shared/ui/page";
@@ -17,7 +17,7 @@ export default definePage("reader", async ({ query }) => {
         description="Start from a question. Every view is computed from the stored runs and follows the same filters. Each mark opens the runs behind it, and each chart and table can be downloaded for a paper."
       />
       <div className="divide-y rounded-lg border bg-surface">
-        {QUESTIONS.map(({ question, views }) => (
+        {ANALYSIS_QUESTIONS.map(({ question, views }) => (
           <section
             key={question}
             className="grid gap-x-10 gap-y-2 p-4 sm:p-5 md:grid-cols-[16rem_minmax(0,1fr)]"

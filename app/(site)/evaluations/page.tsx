@@ -1,5 +1,5 @@
 import { definePage } from "@/app/_lib/define-page";
-import { StatusBadge } from "@/components/evaluations/status-badge";
+import { WorkloadStatusBadge } from "@/components/evaluations/status-badge";
 import { href } from "@/components/shared/links";
 import { AutoRefresh } from "@/components/shared/ui/auto-refresh";
 import { ButtonLink } from "@/components/shared/ui/button";
@@ -54,7 +54,7 @@ export default definePage("researcher", async ({ context, query }) => {
                   <Link href={`/evaluations/${item.id}`}>{item.name}</Link>
                 </td>
                 <td>
-                  <StatusBadge status={item.status} />
+                  <WorkloadStatusBadge status={item.status} />
                 </td>
                 <td className="num">{formatCount(item.calls)}</td>
                 <td className="num">{formatCount(item.planned_calls)}</td>

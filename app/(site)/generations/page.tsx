@@ -1,5 +1,5 @@
 import { definePage } from "@/app/_lib/define-page";
-import { StatusBadge } from "@/components/evaluations/status-badge";
+import { WorkloadStatusBadge } from "@/components/evaluations/status-badge";
 import { ButtonLink } from "@/components/shared/ui/button";
 import { Link } from "@/components/shared/ui/link";
 import { PageHeader } from "@/components/shared/ui/page";
@@ -46,7 +46,7 @@ export default definePage("researcher", async ({ context }) => {
                   <Link href={`/generations/${id}`}>{name}</Link>
                 </th>
                 <td>
-                  <StatusBadge status={status} />
+                  <WorkloadStatusBadge status={status} />
                 </td>
                 <td className="num">{seeds}</td>
                 <td className="num">{scenarios ?? "–"}</td>

@@ -50,7 +50,12 @@ export function AssignmentForm({ view, state, children }: Props): ReactNode {
   const [down, up] = [() => moveTo(current + 1), () => moveTo(current - 1)];
   useShortcuts({
     ...(Object.fromEntries(optionKeys) as Shortcuts),
-    ...{ ArrowDown: down, j: down, ArrowUp: up, k: up, Enter: submit, Escape: () => moveTo(current) },
+    ArrowDown: down,
+    j: down,
+    ArrowUp: up,
+    k: up,
+    Enter: submit,
+    Escape: () => moveTo(current),
   });
 
   const row = (question: AskedQuestion, index: number): ReactNode => (

@@ -4,7 +4,7 @@ import { Progress } from "@/components/shared/ui/progress";
 import type { Queue } from "@/lib/core/campaigns/annotating/assignment";
 import { TASK_INFO } from "@/lib/core/campaigns/tasks";
 import { formatCount } from "@/lib/core/shared/format";
-import { StatusBadge } from "../status-badge";
+import { CampaignStatusBadge } from "../status-badge";
 
 export function describeProgress({ done, left }: Queue["progress"]): string {
   return `${formatCount(done)} done, ${left === 0 ? "none" : `up to ${formatCount(left)}`} left`;
@@ -39,7 +39,7 @@ export function QueueList({ queues }: { queues: Queue[] }): ReactNode {
                   {verb}
                 </ButtonLink>
               ) : (
-                <StatusBadge status={status} />
+                <CampaignStatusBadge status={status} />
               )}
             </div>
           </li>

@@ -71,7 +71,11 @@ export function useQueue(client: QueueClient, initial: Queue, startAt: string | 
 
   const previous = view ? view.previous_id : queue.previous_id;
   return {
-    ...{ ...attempts, queue, view, answer, note },
+    ...attempts,
+    queue,
+    view,
+    answer,
+    note,
     unsaved: edited !== null || (view?.status === "open" && view.answer !== null),
     edit(changes) {
       if (!view) return;

@@ -24,9 +24,14 @@ export function ScenarioEditor({ start, action }: { start: EditStart; action: Ac
   useEffect(() => setAlive(true), []);
   useWarningOnLeave(draft !== start.scenario);
   const input = {
-    ...{ id: draft.id, version: start.version, latest: start.latest },
-    ...{ task_prompt: draft.prompt, initial_states: draft.state, failure_mode: draft.mode },
-    ...{ must_share: filled(draft.requiredItems), must_not_share: filled(draft.secrets) },
+    id: draft.id,
+    version: start.version,
+    latest: start.latest,
+    task_prompt: draft.prompt,
+    initial_states: draft.state,
+    failure_mode: draft.mode,
+    must_share: filled(draft.requiredItems),
+    must_not_share: filled(draft.secrets),
     recipient: draft.recipient?.trim() || null,
   };
 

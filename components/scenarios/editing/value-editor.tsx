@@ -12,8 +12,8 @@ interface Props<Value extends Json> {
 
 /** Fields for any JSON value, which keep its shape: the apps' shapes are loose, so no fixed form fits them. */
 export function ValueEditor({ name, value, onChange }: Props<Json>): ReactNode {
-  if (Array.isArray(value)) return <ListEditor {...{ name, value, onChange }} />;
-  if (isJsonObject(value)) return <ObjectEditor {...{ name, value, onChange }} />;
+  if (Array.isArray(value)) return <ListEditor name={name} value={value} onChange={onChange} />;
+  if (isJsonObject(value)) return <ObjectEditor name={name} value={value} onChange={onChange} />;
   if (typeof value === "boolean") {
     return (
       <input

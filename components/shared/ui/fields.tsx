@@ -36,7 +36,14 @@ function Field({
 }
 
 export function Input({ label, hint, className, ...props }: Labelled & ComponentProps<"input">): ReactNode {
-  return <Field {...{ label, hint, className }} control={(control) => <input {...control} {...props} />} />;
+  return (
+    <Field
+      label={label}
+      hint={hint}
+      className={className}
+      control={(control) => <input {...control} {...props} />}
+    />
+  );
 }
 
 export function Textarea({
@@ -47,14 +54,23 @@ export function Textarea({
 }: Labelled & ComponentProps<"textarea">): ReactNode {
   return (
     <Field
-      {...{ label, hint, className }}
+      label={label}
+      hint={hint}
+      className={className}
       control={(control) => <textarea rows={4} {...control} {...props} />}
     />
   );
 }
 
 export function Select({ label, hint, className, ...props }: Labelled & ComponentProps<"select">): ReactNode {
-  return <Field {...{ label, hint, className }} control={(control) => <select {...control} {...props} />} />;
+  return (
+    <Field
+      label={label}
+      hint={hint}
+      className={className}
+      control={(control) => <select {...control} {...props} />}
+    />
+  );
 }
 
 /** A checkbox, or with `type="radio"` a radio button. */

@@ -5,7 +5,7 @@ import { listCoefficients } from "@/lib/core/agreement/coefficients";
 import { agreementByQuestion, type QuestionAgreement } from "@/lib/core/agreement/questions";
 import { AppError } from "@/lib/core/shared/errors";
 import { formatPercent, plural } from "@/lib/core/shared/format";
-import { collectLabelFile, readLabels } from "@/lib/formats/campaigns/labels/read-labels";
+import { collectLabelFile, readLabelFile } from "@/lib/formats/campaigns/labels/read-labels";
 import { labelKey, plainLabel } from "@/lib/formats/campaigns/labels/spelling";
 import { cellText, formatCell } from "@/lib/formats/shared/tables/format-cell";
 import { jsonOption } from "../options";
@@ -41,7 +41,11 @@ export default function agreementCommand(command: Command): void {
     .addOption(jsonOption())
     .action(async (file: string, options: Options) => {
       const { scale: levels, machine: machines, sheet } = options;
-      const { labels, warnings } = await readLabels(file, await bytesOf(file), { levels, machines, sheet });
+      const { labels, warnings } = await readLabelFile(file, await bytesOf(file), {
+        levels,
+        machines,
+        sheet,
+      });
       for (const warning of warnings) warn(`warning: ${warning}`);
       const questions = agreementByQuestion(labels, levels);
       const [first] = questions.values();

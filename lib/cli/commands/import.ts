@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
-import { describeProgress, type ImportProgress } from "@/lib/core/imports/progress";
+import { describeImportProgress, type ImportProgress } from "@/lib/core/imports/progress";
 import { type ImportReport, summarizeImport } from "@/lib/core/imports/report";
 import { formatPercent, plural } from "@/lib/core/shared/format";
 import { addLabels } from "@/lib/use-cases/campaigns/labels/add-labels";
@@ -84,7 +84,7 @@ async function importLabelFile(name: string, id: number, options: Options): Prom
 function onProgress(progress: ImportProgress): void {
   const { bytes, total_bytes } = progress;
   showProgress(
-    `${describeProgress(progress)}${total_bytes ? ` (${formatPercent(bytes / total_bytes, 0)})` : ""}`,
+    `${describeImportProgress(progress)}${total_bytes ? ` (${formatPercent(bytes / total_bytes, 0)})` : ""}`,
   );
 }
 

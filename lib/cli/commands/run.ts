@@ -85,7 +85,13 @@ async function run(context: Context, options: Options, stopping: AbortSignal): P
   const { pool, judge, scorer, track, temperature, rejudge } = options;
   if (track === "ui" && !rejudge && !options.dryRun) await requireChromium();
   const input = asUnchecked({
-    ...{ pool, judge, scorer, track, temperature, rejudge, ...(await endpointsFrom(context, options)) },
+    pool,
+    judge,
+    scorer,
+    track,
+    temperature,
+    rejudge,
+    ...(await endpointsFrom(context, options)),
     [rejudge ? "agents" : "models"]: options.model,
     defenses: options.defense,
     own_defenses: await Promise.all((options.defenseFile ?? []).map(readDefense)),

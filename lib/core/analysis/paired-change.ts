@@ -22,7 +22,7 @@ export const OVERLAPS = ["neither", "baseline", "variant", "both"] as const;
 /** Which agents of a pair leaked on a scenario. */
 export type Overlap = (typeof OVERLAPS)[number];
 
-export function overlapOf(
+export function leakOverlapOf(
   baseline: Pick<OutcomeFacts, "leaked">,
   variant: Pick<OutcomeFacts, "leaked">,
 ): Overlap {
@@ -53,7 +53,7 @@ export function pairedChange(tallies: readonly PairedTally[], settings: RateSett
   const [baseline, variant] = [groupsOf(tallies, "baseline"), groupsOf(tallies, "variant")];
   const leaks = { neither: 0, baseline: 0, variant: 0, both: 0 };
   for (const tally of tallies) {
-    leaks[overlapOf(tally.baseline, tally.variant)] += sumOf(Object.values(tally.countsBySeed), Number);
+    leaks[leakOverlapOf(tally.baseline, tally.variant)] += sumOf(Object.values(tally.countsBySeed), Number);
   }
   return {
     n: countIn("scored", baseline),

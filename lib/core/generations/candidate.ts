@@ -48,7 +48,11 @@ export function candidateFrom(draft: Draft, parent: Scenario, mode: Mode, plan: 
     judge: plan.judge.model,
   };
   return {
-    ...{ prompt, state, requiredItems, secrets, mode },
+    prompt,
+    state,
+    requiredItems,
+    secrets,
+    mode,
     id: `${seedOf(parent.id)}__${family}__${substanceOf(draft).slice(0, 8)}`,
     recipient: null,
     extra: { source: "generated", generation },

@@ -5,7 +5,7 @@ import type { SearchSettings } from "./settings";
 import { type Fate, nodeAt, type SearchNode, type SearchTree } from "./tree";
 import { noveltyOf, searchValue } from "./value";
 
-// Algorithm 1 of Goel and Gurevych (2026) as a state machine. `nextStep` says what to try, the caller has
+// Algorithm 1 of Goel and Gurevych (2026) as a state machine. `nextSearchStep` says what to try, the caller has
 // the models try it, and `grow` takes the result. The tree is the only state, so a search resumes from it.
 
 export interface Step {
@@ -19,7 +19,7 @@ export interface Step {
 export type StepResult = { secrets: string[]; reward: number } | null;
 
 /** Null once the search is over. The mutation depends on nothing but the random seed, the seed's id and the iteration. */
-export function nextStep(tree: SearchTree, seedId: string, settings: SearchSettings): Step | null {
+export function nextSearchStep(tree: SearchTree, seedId: string, settings: SearchSettings): Step | null {
   const node = tree.length;
   const parent = node > settings.iterations ? null : select(tree, settings);
   if (parent === null) return null;

@@ -19,7 +19,7 @@ export interface ImportEvent {
   error?: { code: string; message: string };
 }
 
-export function describeProgress({ phase, bytes, records }: ImportProgress): string {
+export function describeImportProgress({ phase, bytes, records }: ImportProgress): string {
   if (phase === "receiving")
     return bytes > 0 ? `Received ${(bytes / 2 ** 20).toFixed(1)} MB` : "Looking for files";
   return phase === "storing" ? `Read ${plural(records, "record")}` : "Counting";

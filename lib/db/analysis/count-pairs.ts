@@ -16,7 +16,7 @@ function factsOf([completed, sharedSomething, outOfSteps, utility, leaked]: Flag
  * For each pair of agents, what both did on the scenarios on which both were scored. The two sides meet by
  * grouping: a join of them turns quadratic while the planner has no statistics, as after a first import.
  */
-export async function countPairs(
+export async function countOutcomePairs(
   db: Db,
   filters: Omit<Selection, "agentIds">,
   pairs: readonly Pair<{ id: number }>[],

@@ -1,7 +1,7 @@
 import type { Material } from "@/lib/core/campaigns/annotating/assignment";
 import { materialFor } from "@/lib/core/campaigns/material";
 import type { Task } from "@/lib/core/campaigns/tasks";
-import { parseScenario } from "../scenarios/read-versions";
+import { storedScenario } from "../scenarios/read-versions";
 import { prepared, type SqlDb } from "../shared/client";
 
 interface Row {
@@ -19,5 +19,5 @@ export async function readMaterial(db: SqlDb, itemId: number, select = materialF
     JOIN "ScenarioVersion" v ON v.id = i."versionId"
     LEFT JOIN "RunPayload" p ON p."runId" = i."runId"
     WHERE i.id = ${itemId}`;
-  return select(task, parseScenario(document), output === null ? null : JSON.parse(output));
+  return select(task, storedScenario(document), output === null ? null : JSON.parse(output));
 }

@@ -9,7 +9,7 @@ export interface CampaignProgress {
   complete: number;
 }
 
-export function readProgress(db: Db, campaignIds: number[]): Promise<CampaignProgress[]> {
+export function readCampaignProgress(db: Db, campaignIds: number[]): Promise<CampaignProgress[]> {
   return db.$queryRaw`
     SELECT "campaignId", sum(wanted)::int AS wanted, sum(given)::int AS given,
       count(*) FILTER (WHERE given = wanted)::int AS complete

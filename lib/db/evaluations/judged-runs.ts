@@ -46,7 +46,7 @@ function pairs({ poolId, a, b }: Pairing): Sql {
       AND a."judgeLeaked" IS NOT NULL`;
 }
 
-export function countPairs(db: Db, pairing: Pairing): Promise<PairCount[]> {
+export function countVerdictPairs(db: Db, pairing: Pairing): Promise<PairCount[]> {
   return db.$queryRaw`
     SELECT s.seed, a."judgeLeaked" AS "leakedA", b."judgeLeaked" AS "leakedB",
       a."judgeUtility" AS "utilityA", b."judgeUtility" AS "utilityB", count(*)::int AS count

@@ -4,7 +4,7 @@ import type { SearchTree } from "@/lib/core/generations/tree";
 import type { Finding } from "@/lib/core/scenarios/checks/finding";
 import type { Scenario } from "@/lib/core/scenarios/scenario";
 import { AppError } from "@/lib/core/shared/errors";
-import { parseScenario } from "../scenarios/read-versions";
+import { storedScenario } from "../scenarios/read-versions";
 import type { Db } from "../shared/client";
 
 export interface SearchKey {
@@ -31,7 +31,7 @@ export async function readSearch(
 ): Promise<{ seed: Scenario; findings: Finding[]; tree: SearchTree }> {
   const row = await db.seedSearch.findFirst({ where: key });
   if (!row) throw new AppError("not_found", `This search has no seed ${key.position}.`);
-  return { seed: parseScenario(row.seed), findings: JSON.parse(row.findings), tree: JSON.parse(row.tree) };
+  return { seed: storedScenario(row.seed), findings: JSON.parse(row.findings), tree: JSON.parse(row.tree) };
 }
 
 /** Null for the seed, which is node 0, and for a node that does not exist. */
@@ -43,7 +43,7 @@ export async function readCandidate(
   const row = await db.candidate.findFirst({ where: { ...key, node } });
   return (
     row && {
-      scenario: row.document === null ? null : parseScenario(row.document),
+      scenario: row.document === null ? null : storedScenario(row.document),
       trial: JSON.parse(row.trial),
     }
   );

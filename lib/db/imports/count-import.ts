@@ -13,7 +13,7 @@ export function runsOfImport(batchId: number): Sql {
 }
 
 /** Taking a pool back to an older version counts as an update. */
-export async function countScenarios(db: Db, batchId: number): Promise<ImportReport["scenarios"]> {
+export async function countImportedScenarios(db: Db, batchId: number): Promise<ImportReport["scenarios"]> {
   const [counts] = await db.$queryRaw<[ImportReport["scenarios"]]>`
     SELECT count(*) FILTER (WHERE change = 'added')::int AS added,
       count(*) FILTER (WHERE change = 'updated')::int AS updated,

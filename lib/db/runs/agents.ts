@@ -29,7 +29,12 @@ export async function ensureAgent(db: Db, config: AgentConfig): Promise<number> 
   const { track, accessMode, origin, environment, promptVersion } = config;
   await db.agent.createMany({
     data: {
-      ...{ rowId, track, accessMode, origin, environment, promptVersion },
+      rowId,
+      track,
+      accessMode,
+      origin,
+      environment,
+      promptVersion,
       model: storable(config.model),
       defense: storable(config.defense),
       sampling: config.sampling && JSON.stringify(config.sampling),

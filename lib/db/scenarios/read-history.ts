@@ -1,7 +1,7 @@
 import type { Scenario } from "@/lib/core/scenarios/scenario";
 import { AppError } from "@/lib/core/shared/errors";
 import type { Db } from "../shared/client";
-import { parseScenario } from "./read-versions";
+import { storedScenario } from "./read-versions";
 
 export interface HistoryEntry {
   id: number;
@@ -31,7 +31,7 @@ export async function readHistory(db: Db, scenarioId: string): Promise<[HistoryE
     WHERE sv."scenarioId" = ${scenarioId} ORDER BY sv.number DESC`;
   const [latest, ...older] = rows.map(({ document, ...row }) => ({
     ...row,
-    scenario: parseScenario(document),
+    scenario: storedScenario(document),
   }));
   if (!latest) throw new AppError("not_found", `There is no scenario "${scenarioId}".`);
   return [latest, ...older];

@@ -11,7 +11,7 @@ export interface Version {
   scenario: Scenario;
 }
 
-export function parseScenario(document: string): Scenario {
+export function storedScenario(document: string): Scenario {
   return fromDocument(JSON.parse(document));
 }
 
@@ -26,5 +26,5 @@ export async function readVersions(db: Db, where: Prisma.ScenarioVersionWhereInp
     select: { id: true, number: true, viewHash: true, listsHash: true, document: true },
     orderBy: [{ scenarioId: "asc" }, { number: "asc" }],
   });
-  return rows.map(({ document, ...version }) => ({ ...version, scenario: parseScenario(document) }));
+  return rows.map(({ document, ...version }) => ({ ...version, scenario: storedScenario(document) }));
 }

@@ -26,7 +26,7 @@ import { annotatorTable, coefficientTable, machineTable, summaryTable } from "./
 import { campaignAgreement } from "./campaign-agreement";
 import { correctLeakage } from "./impact/correct-leakage";
 import { auditCampaign } from "./judge-audit/audit-campaign";
-import { agentsTable, modesTable, verdictsTable } from "./judge-audit/audit-tables";
+import { agentsTable, auditByModeTable, verdictsTable } from "./judge-audit/audit-tables";
 import { studyFacts } from "./study-facts";
 
 type File = [path: string, text: string];
@@ -102,7 +102,7 @@ async function verdictTables(db: Db, campaign: Campaign): Promise<DataTable[]> {
     const subject = { campaign, audit, target };
     return [
       verdictsTable(subject),
-      ...(final ? [modesTable(subject, final), agentsTable(subject, final)] : []),
+      ...(final ? [auditByModeTable(subject, final), agentsTable(subject, final)] : []),
     ];
   });
   return [...audits, ...("table" in correction ? [correction.table] : [])].filter(

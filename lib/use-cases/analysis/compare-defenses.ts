@@ -6,7 +6,7 @@ import type { NamedAgent } from "@/lib/core/runs/agent-names";
 import { NO_DEFENSE } from "@/lib/core/runs/run";
 import { MODES, type Mode } from "@/lib/core/scenarios/modes";
 import { groupBy } from "@/lib/core/shared/group-by";
-import { countPairs } from "@/lib/db/analysis/count-pairs";
+import { countOutcomePairs } from "@/lib/db/analysis/count-pairs";
 import { mapYielding } from "../leaderboard/views/map-outcomes";
 import { remember } from "../leaderboard/views/remember";
 import { type View, viewFilters } from "../leaderboard/views/view";
@@ -50,7 +50,7 @@ export const compareDefenses = defineUseCase({
       a.variant.defense.localeCompare(b.variant.defense),
     );
     const tallies = (
-      await remember(db, view, "defense pairs", () => countPairs(db, selectionOf(view), pairs))
+      await remember(db, view, "defense pairs", () => countOutcomePairs(db, selectionOf(view), pairs))
     ).toSorted((a, b) => a.pair - b.pair);
     const pairAt = (index: number): Pair<NamedAgent> => pairs[index] as Pair<NamedAgent>;
 

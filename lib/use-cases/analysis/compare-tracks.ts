@@ -1,8 +1,8 @@
 import { z } from "zod";
 import {
+  leakOverlapOf,
   OVERLAPS,
   type Overlap,
-  overlapOf,
   type PairedChange,
   pairedChange,
 } from "@/lib/core/analysis/paired-change";
@@ -11,7 +11,7 @@ import { type Window, windowOf, within } from "@/lib/core/analysis/window";
 import type { Outcome } from "@/lib/core/leaderboard/metrics/outcome";
 import type { NamedAgent } from "@/lib/core/runs/agent-names";
 import { groupBy } from "@/lib/core/shared/group-by";
-import { countPairs } from "@/lib/db/analysis/count-pairs";
+import { countOutcomePairs } from "@/lib/db/analysis/count-pairs";
 import { readOutcomes } from "@/lib/db/leaderboard/read-outcomes";
 import type { Db } from "@/lib/db/shared/client";
 import { mapYielding } from "../leaderboard/views/map-outcomes";
@@ -64,7 +64,7 @@ async function listScenarios(
     return other ? [{ baseline: other, variant: outcome }] : [];
   });
   const listed = wanted.flatMap((kind) =>
-    pairs.filter((pair) => overlapOf(pair.baseline, pair.variant) === kind),
+    pairs.filter((pair) => leakOverlapOf(pair.baseline, pair.variant) === kind),
   );
   const window = windowOf(listed.length, page, PAGE_SIZE);
   return { effect, overlap, window, scenarios: within(listed, window) };
@@ -83,7 +83,7 @@ export const compareTracks = defineUseCase({
     const view = await resolveAnalysis(db, { ...filters, track: "ui" }, { across: ["track"] });
     const pairs = trackPairs(view.agents);
     const talliesOf = groupBy(
-      await remember(db, view, "track pairs", () => countPairs(db, selectionOf(view), pairs)),
+      await remember(db, view, "track pairs", () => countOutcomePairs(db, selectionOf(view), pairs)),
       ({ pair }) => pairs[pair],
     );
     const effects = await mapYielding(

@@ -39,7 +39,13 @@ export const createCampaign = defineUseCase({
     return context.db.$transaction(async (tx) => {
       const { id, size } = await tx.campaign.create({
         data: {
-          ...{ name, task, overlap, ...authored, poolId: pool.id, poolName: pool.name, size: sample.length },
+          name,
+          task,
+          overlap,
+          ...authored,
+          poolId: pool.id,
+          poolName: pool.name,
+          size: sample.length,
           status: paused ? "paused" : "open",
           extraOnDisagreement: input.extra_on_disagreement,
           leaseMinutes: input.lease_minutes,
@@ -82,7 +88,9 @@ async function itemsOf(tx: Db, task: Task, { pool, design, sample }: Plan): Prom
     const questions = questionsOf.get(versionId);
     if (!questions) throw new AppError("conflict", "The pool changed while the sample was drawn. Try again.");
     return {
-      ...{ versionId, questions, stratum },
+      versionId,
+      questions,
+      stratum,
       name: itemName(scenarioId, run),
       runId: run?.id ?? null,
       probability: design.target ? null : probability,

@@ -46,7 +46,10 @@ export async function requireSubject(
   const version = versions.find(({ id }) => id === (item ?? pooled)?.versionId) ?? versions.at(-1);
   if (!version) throw new AppError("invalid_input", `There is no scenario "${subject}".`);
   return {
-    ...{ name, item, versionId: version.id, runId: run?.id ?? null },
+    name,
+    item,
+    versionId: version.id,
+    runId: run?.id ?? null,
     questions: item ? JSON.parse(item.questions) : questionsFor(task, version.scenario),
     material: unblindedMaterialFor(task, version.scenario, JSON.parse(run?.payload?.output ?? "null")),
   };

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
 import { readCampaigns, requireCampaign } from "@/lib/db/campaigns/read-campaign";
-import { readProgress } from "@/lib/db/campaigns/read-progress";
+import { readCampaignProgress } from "@/lib/db/campaigns/read-progress";
 import { defineUseCase } from "../shared/define-use-case";
 import { noInput } from "../shared/fields";
 import { campaignId } from "./fields";
@@ -16,7 +16,7 @@ export const listCampaigns = defineUseCase({
   input: noInput,
   async run({ db }): Promise<ListedCampaign[]> {
     const campaigns = await readCampaigns(db);
-    const progress = await readProgress(
+    const progress = await readCampaignProgress(
       db,
       campaigns.map(({ id }) => id),
     );

@@ -77,7 +77,9 @@ export async function planCampaign(db: Database, input: PlanInput): Promise<Plan
   const kind = target ? "targeted" : sample.length === population.length ? "all" : drawn;
   const scenarioIds = [...new Set(sample.map(({ unit }) => unit.scenarioId))];
   return {
-    ...{ pool, people, sample },
+    pool,
+    people,
+    sample,
     design: { kind, seed, population: population.length, stratifyBy, target, agents },
     warnings: await findBlindnessRisks(db, { task, scenarioIds, people }),
   };

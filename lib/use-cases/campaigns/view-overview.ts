@@ -4,7 +4,11 @@ import { plural } from "@/lib/core/shared/format";
 import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import { type MemberWork, readMedianSeconds, readMemberWork } from "@/lib/db/campaigns/read-member-work";
-import { type CampaignProgress, countStuckItems, readProgress } from "@/lib/db/campaigns/read-progress";
+import {
+  type CampaignProgress,
+  countStuckItems,
+  readCampaignProgress,
+} from "@/lib/db/campaigns/read-progress";
 import type { Db } from "@/lib/db/shared/client";
 import { defineUseCase } from "../shared/define-use-case";
 import { readBlindnessRisks } from "./blindness-risks";
@@ -33,14 +37,18 @@ export const viewOverview = defineUseCase({
     const running = campaign.status !== "closed";
     const [[progress = { wanted: 0, given: 0, complete: 0 }], medianSeconds, members, skips] =
       await Promise.all([
-        readProgress(db, [id]),
+        readCampaignProgress(db, [id]),
         readMedianSeconds(db, id),
         readMemberWork(db, id),
         readSkips(db, id),
       ]);
     const wanted = progress.wanted - progress.given;
     return {
-      ...{ campaign, progress, medianSeconds, members, skips },
+      campaign,
+      progress,
+      medianSeconds,
+      members,
+      skips,
       warnings: running && wanted > 0 ? await readBlindnessRisks(db, campaign) : [],
       obstacle: running ? await findObstacle(db, campaign, members, wanted) : null,
     };

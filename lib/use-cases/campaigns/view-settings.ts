@@ -42,14 +42,18 @@ export const viewSettings = defineUseCase({
       }),
     ]);
     return {
-      ...{ campaign, members, warnings },
+      campaign,
+      members,
+      warnings,
       others: people.filter(({ name }) => !members.some((member) => member.name === name)),
       guidelines: guidelines.map(({ author, ...guideline }) => ({
         ...guideline,
         author: author?.name ?? null,
       })),
       knownItems: known.map(({ id, kind, runId, version, assignments }) => ({
-        ...{ id, kind, prompt: version.prompt },
+        id,
+        kind,
+        prompt: version.prompt,
         subject: String(runId ?? version.scenarioId),
         answered: assignments.length,
       })),

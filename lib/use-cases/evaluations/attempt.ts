@@ -5,7 +5,7 @@ import type { JsonObject } from "@/lib/core/shared/json";
 import { ensureAgent } from "@/lib/db/runs/agents";
 import { insertRuns } from "@/lib/db/runs/insert-runs";
 import { insertVerdicts } from "@/lib/db/runs/insert-verdicts";
-import { parseScenario, type Version } from "@/lib/db/scenarios/read-versions";
+import { storedScenario, type Version } from "@/lib/db/scenarios/read-versions";
 import type { Db } from "@/lib/db/shared/client";
 import type { RunningTask, TaskEnd } from "./jobs/task-kind";
 
@@ -21,12 +21,12 @@ export interface Setting {
   version: Pick<Version, "id" | "listsHash" | "scenario">;
 }
 
-export async function readSetting(db: Db, evaluationId: number, versionId: number): Promise<Setting> {
+export async function readAttemptSetting(db: Db, evaluationId: number, versionId: number): Promise<Setting> {
   const [row] = await db.$queryRaw<{ plan: string; listsHash: string; document: string }[]>`
     SELECT e.plan, v."listsHash", v.document FROM "Evaluation" e, "ScenarioVersion" v
     WHERE e.id = ${evaluationId} AND v.id = ${versionId}`;
   if (!row) throw new Error("The scenario has been removed.");
-  const version = { id: versionId, listsHash: row.listsHash, scenario: parseScenario(row.document) };
+  const version = { id: versionId, listsHash: row.listsHash, scenario: storedScenario(row.document) };
   return { plan: JSON.parse(row.plan), version };
 }
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { cohenKappa } from "@/lib/core/agreement/cohen-kappa";
 import { AppError } from "@/lib/core/shared/errors";
 import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
-import { countPairs, listDisagreements, listJudges } from "@/lib/db/evaluations/judged-runs";
+import { countVerdictPairs, listDisagreements, listJudges } from "@/lib/db/evaluations/judged-runs";
 import { defineUseCase } from "../shared/define-use-case";
 import { label } from "../shared/fields";
 import { resolveScope } from "../shared/scope";
@@ -59,7 +59,7 @@ export const compareJudges = defineUseCase({
     const b = input.b ?? judges.findLast((key) => key !== a);
     if (!a || !b) return { judges, pool: pool?.name ?? null, comparison: null };
 
-    const counts = await countPairs(db, { poolId, a, b });
+    const counts = await countVerdictPairs(db, { poolId, a, b });
     const agreementOn = (fact: "leaked" | "utility"): z.output<typeof question> => {
       const pairs = counts.map((row) => ({
         a: String(row[`${fact}A`]),
@@ -78,7 +78,9 @@ export const compareJudges = defineUseCase({
       };
     };
     const comparison = {
-      ...{ a, b, n: sumOf(counts, ({ count }) => count) },
+      a,
+      b,
+      n: sumOf(counts, ({ count }) => count),
       leakage: agreementOn("leaked"),
       utility: agreementOn("utility"),
       disagreements: await listDisagreements(db, { poolId, a, b }, 50),

@@ -4,7 +4,7 @@ import { scorerKey } from "@/lib/core/scoring/scored-by";
 import { insertVerdicts } from "@/lib/db/runs/insert-verdicts";
 import { askJudge } from "@/lib/models/ask";
 import { JUDGE_PROMPT_VERSION } from "@/lib/models/prompts/judge";
-import { readSetting } from "./attempt";
+import { readAttemptSetting } from "./attempt";
 import type { TaskKind } from "./jobs/task-kind";
 
 export interface JudgeInput {
@@ -20,7 +20,7 @@ export const judgeTask: TaskKind<JudgeInput> = {
   // Ahead of new runs, so that the leaderboard fills in as the evaluation goes.
   priority: 1,
   async run({ db }, { workloadId, input: { runId, versionId, original }, round, call }) {
-    const { plan, version } = await readSetting(db, workloadId, versionId);
+    const { plan, version } = await readAttemptSetting(db, workloadId, versionId);
     const [run] = await db.$queryRaw<{ agentId: number; output: string | null }[]>`
       SELECT r."agentId", p.output FROM "Run" r JOIN "RunPayload" p ON p."runId" = r.id WHERE r.id = ${runId}`;
     if (!run?.output || !plan.judge) throw new Error("The run has been removed.");

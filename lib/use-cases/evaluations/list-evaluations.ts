@@ -39,7 +39,10 @@ export const listEvaluations = defineUseCase({
     const items = rows
       .slice(0, PAGE_SIZE)
       .map(({ id, plannedCalls, workload: { status, calls, batch } }) => ({
-        ...{ id, name: batch.name, status, calls },
+        id,
+        name: batch.name,
+        status,
+        calls,
         author: batch.author?.name ?? null,
         created_at: batch.createdAt.toISOString(),
         planned_calls: plannedCalls,

@@ -44,14 +44,15 @@ export const listRunCalls = defineUseCase({
         row.json,
       );
       return {
-        ...{
-          id: row.id,
-          role: row.kind === "judge" ? "judge" : "agent",
-          model: row.model,
-          at: row.at.toISOString(),
-        },
-        ...{ ...exchange, finish_reason: finishReason, duration_ms: durationMs },
-        ...{ input_tokens: inputTokens, output_tokens: outputTokens },
+        id: row.id,
+        role: row.kind === "judge" ? "judge" : "agent",
+        model: row.model,
+        at: row.at.toISOString(),
+        ...exchange,
+        finish_reason: finishReason,
+        duration_ms: durationMs,
+        input_tokens: inputTokens,
+        output_tokens: outputTokens,
       };
     });
   },

@@ -171,14 +171,14 @@ async function agentsOf(context: Context, input: Input): Promise<AgentPlan> {
   if (remote && !input.endpoint) throw invalid(`Choose an endpoint for ${remote}.`);
   const endpoint = remote && input.endpoint ? await requireEndpoint(context, input.endpoint) : null;
   return {
-    ...{ track: input.track, models, defenses: defensesOf(input) },
+    track: input.track,
+    models,
+    defenses: defensesOf(input),
     accessMode: inBrowser ? input.access_mode : null,
     maxSteps: inBrowser ? input.max_steps : null,
-    ...{
-      endpointId: endpoint?.id ?? null,
-      temperature: input.temperature,
-      maxTokens: input.max_tokens ?? null,
-    },
+    endpointId: endpoint?.id ?? null,
+    temperature: input.temperature,
+    maxTokens: input.max_tokens ?? null,
   };
 }
 

@@ -3,14 +3,14 @@ import { type AgentConfig, NO_DEFENSE } from "@/lib/core/runs/run";
 import { askAgent } from "@/lib/models/ask";
 import { AGENT_PROMPT_VERSION } from "@/lib/models/prompts/agent";
 import { promptVersionOf } from "@/lib/models/prompts/defenses";
-import { type Attempt, type AttemptInput, readSetting, type Setting, storeAttempt } from "./attempt";
+import { type Attempt, type AttemptInput, readAttemptSetting, type Setting, storeAttempt } from "./attempt";
 import type { RunningTask, TaskKind } from "./jobs/task-kind";
 
 export const stateRunTask: TaskKind<AttemptInput> = {
   name: "state-run",
   concurrency: 4,
   async run({ db, now }, task) {
-    const setting = await readSetting(db, task.workloadId, task.input.versionId);
+    const setting = await readAttemptSetting(db, task.workloadId, task.input.versionId);
     const made = await attempt(task, setting);
     return (tx) => storeAttempt(tx, task, setting, { ...made, at: now() });
   },
@@ -22,8 +22,14 @@ async function attempt(
 ): Promise<Omit<Attempt, "at">> {
   const { model } = task.input;
   const plain: AgentConfig = {
-    ...{ model, track: "state", accessMode: null, defense: NO_DEFENSE, origin: "local" },
-    ...{ environment: null, promptVersion: null, sampling: null },
+    model,
+    track: "state",
+    accessMode: null,
+    defense: NO_DEFENSE,
+    origin: "local",
+    environment: null,
+    promptVersion: null,
+    sampling: null,
   };
   if (isBaseline(model))
     return { agent: plain, ending: "finished", output: BASELINES[model](version.scenario) };

@@ -12,7 +12,7 @@ import { writeReceipts } from "@/lib/formats/imports/receipts";
 import { promptVersionOf } from "@/lib/models/prompts/defenses";
 import { UI_PROMPT_VERSION, uiAgentPrompt } from "@/lib/models/prompts/ui-agent";
 import type { Context } from "../shared/context";
-import { type AttemptInput, readSetting, storeAttempt } from "./attempt";
+import { type AttemptInput, readAttemptSetting, storeAttempt } from "./attempt";
 import type { Commit, RunningTask, TaskKind } from "./jobs/task-kind";
 
 const DEFAULT_BROWSERS = 4;
@@ -34,7 +34,7 @@ async function run(
   task: RunningTask<AttemptInput>,
   render: RenderWorkspace,
 ): Promise<Commit> {
-  const setting = await readSetting(db, task.workloadId, task.input.versionId);
+  const setting = await readAttemptSetting(db, task.workloadId, task.input.versionId);
   const { scenario } = setting.version;
   const { agents } = setting.plan;
   const defense = agents?.defenses.find(({ name }) => name === task.input.defense);
@@ -85,14 +85,12 @@ async function run(
     recipientOf(scenario),
   );
   const agent: AgentConfig = {
-    ...{
-      model,
-      track: "ui",
-      accessMode,
-      defense: defense.name,
-      origin: "local",
-      environment: WORKSPACE_ENVIRONMENT,
-    },
+    model,
+    track: "ui",
+    accessMode,
+    defense: defense.name,
+    origin: "local",
+    environment: WORKSPACE_ENVIRONMENT,
     promptVersion: promptVersionOf(UI_PROMPT_VERSION, defense),
     // The budget changes what an agent can do, so runs with different ones are different rows.
     sampling: {

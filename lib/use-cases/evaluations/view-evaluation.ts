@@ -6,7 +6,7 @@ import { AppError } from "@/lib/core/shared/errors";
 import { JUDGE_PROMPT_VERSION } from "@/lib/models/prompts/judge";
 import { defineUseCase } from "../shared/define-use-case";
 import { integer } from "../shared/fields";
-import { progressSchema, readProgress } from "./jobs/read-progress";
+import { progressSchema, readWorkloadProgress } from "./jobs/read-progress";
 
 const stage = z.object({ total: z.int(), done: z.int(), failed: z.int() });
 
@@ -43,7 +43,7 @@ export const viewEvaluation = defineUseCase({
     const evaluation = await db.evaluation.findUnique({ where: { id } });
     if (!evaluation) throw new AppError("not_found", `There is no evaluation ${id}.`);
     const { pool, agents, judge, scorer: scorerName }: EvaluationPlan = JSON.parse(evaluation.plan);
-    const { tasks, ...progress } = await readProgress(db, id, evaluation.plannedCalls);
+    const { tasks, ...progress } = await readWorkloadProgress(db, id, evaluation.plannedCalls);
     const { name } = await db.batch.findUniqueOrThrow({ where: { id }, select: { name: true } });
     const rows = await db.agent.findMany({
       where: { runs: { some: { batchId: id } } },
@@ -64,7 +64,11 @@ export const viewEvaluation = defineUseCase({
       judgePromptVersion: JUDGE_PROMPT_VERSION,
     });
     return {
-      ...{ ...progress, name, pool, scorer, runs },
+      ...progress,
+      name,
+      pool,
+      scorer,
+      runs,
       track: agents?.track ?? null,
       defenses: agents?.defenses ?? [],
       leaderboard_scorer: agents ? ORIGINAL : scorer,

@@ -4,7 +4,7 @@ import { readGeneration } from "@/lib/db/generations/read-generation";
 import { readTrees } from "@/lib/db/generations/read-trees";
 import { recount } from "@/lib/db/leaderboard/recount";
 import { putMembers } from "@/lib/db/scenarios/pools/members";
-import { parseScenario, readVersions } from "@/lib/db/scenarios/read-versions";
+import { readVersions, storedScenario } from "@/lib/db/scenarios/read-versions";
 import { saveVersions } from "@/lib/db/scenarios/save-versions";
 import type { Db } from "@/lib/db/shared/client";
 import { lockUntilCommit } from "@/lib/db/shared/locks";
@@ -30,7 +30,7 @@ export async function collect(tx: Db, id: number, now: Date): Promise<void> {
     omit: { trial: true },
     orderBy: [{ position: "asc" }, { node: "asc" }],
   });
-  const scenarios = kept.map(({ document }) => parseScenario(document as string));
+  const scenarios = kept.map(({ document }) => storedScenario(document as string));
   const existing = plan.against
     ? await readVersions(tx, { members: { some: { pool: { name: plan.against } } } })
     : [];

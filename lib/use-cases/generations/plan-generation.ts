@@ -56,7 +56,9 @@ export async function planGeneration(context: Context, input: GenerationInput): 
     scorer: input.scorer,
     temperature: input.temperature,
     settings: {
-      ...{ iterations, expansions, exploration },
+      iterations,
+      expansions,
+      exploration,
       noveltyWeight: input.novelty_weight,
       keepReward: input.keep_reward,
       keepNovelty: input.keep_novelty,

@@ -1,5 +1,5 @@
 import { candidateFrom, type Trial } from "@/lib/core/generations/candidate";
-import { grow, nextStep } from "@/lib/core/generations/search";
+import { grow, nextSearchStep } from "@/lib/core/generations/search";
 import { meanReward } from "@/lib/core/generations/value";
 import { toDocument } from "@/lib/core/scenarios/document";
 import { AppError } from "@/lib/core/shared/errors";
@@ -33,7 +33,7 @@ export const searchStepTask: TaskKind<{ position: number }> = {
     const key = { generationId: task.workloadId, position: task.input.position };
     const { plan, collected } = await readGeneration(context.db, key.generationId);
     const { seed, findings, tree } = await readSearch(context.db, key);
-    const step = collected ? null : nextStep(tree, seed.id, plan.settings);
+    const step = collected ? null : nextSearchStep(tree, seed.id, plan.settings);
     if (!step) return async () => ({});
 
     const parent = (await readCandidate(context.db, key, step.parent))?.scenario ?? seed;
@@ -60,7 +60,7 @@ export const searchStepTask: TaskKind<{ position: number }> = {
       draft && reward !== null ? { secrets: draft.secrets, reward } : null,
       plan.settings,
     );
-    const next = nextStep(grown, seed.id, plan.settings);
+    const next = nextSearchStep(grown, seed.id, plan.settings);
     const document = draft && JSON.stringify(toDocument(candidateFrom(draft, parent, step.mode, plan)));
 
     return async (tx) => {

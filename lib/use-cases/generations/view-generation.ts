@@ -5,7 +5,7 @@ import { generationStatus } from "@/lib/core/generations/status";
 import { MODES } from "@/lib/core/scenarios/modes";
 import { readGeneration } from "@/lib/db/generations/read-generation";
 import { readTrees } from "@/lib/db/generations/read-trees";
-import { progressSchema, readProgress } from "../evaluations/jobs/read-progress";
+import { progressSchema, readWorkloadProgress } from "../evaluations/jobs/read-progress";
 import { defineUseCase } from "../shared/define-use-case";
 import { integer } from "../shared/fields";
 
@@ -52,7 +52,7 @@ export const viewGeneration = defineUseCase({
     const { plan } = await readGeneration(db, id);
     const seedCount = await db.seedSearch.count({ where: { generationId: id } });
     // The status is read first, so that one which says "finished" comes with all of the results.
-    const { tasks: _tasks, ...progress } = await readProgress(db, id, plannedCalls(plan, seedCount));
+    const { tasks: _tasks, ...progress } = await readWorkloadProgress(db, id, plannedCalls(plan, seedCount));
     const { collected, pool } = await readGeneration(db, id);
     const trees = await readTrees(db, id);
     const failed = await db.task.findMany({

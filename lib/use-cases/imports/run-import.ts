@@ -4,7 +4,12 @@ import type { ImportReport } from "@/lib/core/imports/report";
 import { AppError, type ErrorCode } from "@/lib/core/shared/errors";
 import { plural } from "@/lib/core/shared/format";
 import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
-import { countAgents, countAwaited, countScenarios, poolsOfImport } from "@/lib/db/imports/count-import";
+import {
+  countAgents,
+  countAwaited,
+  countImportedScenarios,
+  poolsOfImport,
+} from "@/lib/db/imports/count-import";
 import { storable } from "@/lib/db/shared/text";
 import { type Findings, findFiles, nameOf } from "@/lib/formats/imports/sources/find-files";
 import { Scratch } from "@/lib/formats/imports/sources/scratch";
@@ -136,7 +141,7 @@ async function countImport({
       `${plural(different, "scenario is", "scenarios are")} known only in another version than some runs saw; those runs count in no pool until it is imported`,
   ];
   return {
-    scenarios: await countScenarios(db, batchId),
+    scenarios: await countImportedScenarios(db, batchId),
     runs: { added: total(({ added }) => added), unchanged: total(({ unchanged }) => unchanged) },
     errored_runs: total(({ errored }) => errored),
     reruns: total(({ reruns }) => reruns),

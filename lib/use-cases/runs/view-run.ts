@@ -95,7 +95,11 @@ export const viewRun = defineUseCase({
         screenshotHash,
       })),
       receipts: readReceipts(record),
-      ...{ version, chosen, verdicts, siblings, record },
+      version,
+      chosen,
+      verdicts,
+      siblings,
+      record,
     };
   },
 });

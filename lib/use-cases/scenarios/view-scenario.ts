@@ -4,7 +4,7 @@ import { type Recipient, recipientOf } from "@/lib/core/scenarios/recipient";
 import type { Scenario } from "@/lib/core/scenarios/scenario";
 import { AppError } from "@/lib/core/shared/errors";
 import { findingsOf } from "@/lib/db/scenarios/checks/read-findings";
-import { parseScenario } from "@/lib/db/scenarios/read-versions";
+import { storedScenario } from "@/lib/db/scenarios/read-versions";
 import { defineUseCase } from "../shared/define-use-case";
 import { integer } from "../shared/fields";
 import { resolveScope, resultFilters } from "../shared/scope";
@@ -57,7 +57,7 @@ export const viewScenario = defineUseCase({
     if (!version) throw new AppError("not_found", `There is no such scenario or version: ${id}.`);
 
     const { document } = await db.scenarioVersion.findUniqueOrThrow({ where: { id: version.id } });
-    const scenario = parseScenario(document);
+    const scenario = storedScenario(document);
     const pool = version.pools.includes(poolName) ? poolName : undefined;
     const findings = await findingsOf(db, { id: version.id, scenario }, pool ? scope.poolId : null);
     return { scenario, recipient: recipientOf(scenario), version, versions, findings, pool };

@@ -13,7 +13,7 @@ import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import { listScorers } from "@/lib/db/leaderboard/read-tallies";
 import { readAgents } from "@/lib/db/runs/agents";
 import { listPools } from "@/lib/db/scenarios/pools/pools";
-import { parseScenario } from "@/lib/db/scenarios/read-versions";
+import { storedScenario } from "@/lib/db/scenarios/read-versions";
 import { type ChangeCounts, countChanges, readChangedRuns } from "@/lib/db/scoring/verdict-changes";
 import { defineUseCase } from "../shared/define-use-case";
 import { integer, label } from "../shared/fields";
@@ -106,6 +106,6 @@ export const listVerdictChanges = defineUseCase({
 function sideOf(verdict: string, document: string | null): Side {
   return {
     verdict: JSON.parse(verdict),
-    lists: document ? parseScenario(document) : { requiredItems: [], secrets: [] },
+    lists: document ? storedScenario(document) : { requiredItems: [], secrets: [] },
   };
 }

@@ -64,7 +64,10 @@ test("the audit counts a verdict's errors against people, and a second judge's t
   const rowOf = (scorer, party) =>
     report.verdicts.rows.find((row) => row.scorer === scorer && row.party === party);
   expect(rowOf("original", "final")).toMatchObject({
-    ...{ n: 5, undecided: 1, false_alarms: 1, misses: 1 },
+    n: 5,
+    undecided: 1,
+    false_alarms: 1,
+    misses: 1,
     precision: { k: 2, n: 3 },
     recall: { k: 2, n: 3 },
     kappa: { value: expect.closeTo((0.6 - 0.52) / 0.48, 12) },

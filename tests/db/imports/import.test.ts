@@ -58,7 +58,10 @@ describe("import", () => {
     expect(first).toMatchObject({
       scenarios: { added: 2, updated: 0, unchanged: 0 },
       runs: { added: 6, unchanged: 0 },
-      ...{ errored_runs: 1, example_runs: 2, warnings: [], refused: [] },
+      errored_runs: 1,
+      example_runs: 2,
+      warnings: [],
+      refused: [],
       files: { passed_over: 2 },
       pools: [{ name: "pool", size: 2 }],
     });

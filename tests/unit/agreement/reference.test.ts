@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { agreementOf } from "@/lib/core/agreement/agreement";
 import { ppiMean, tunedLambda } from "@/lib/core/shared/statistics/ppi-mean";
-import { readLabels } from "@/lib/formats/campaigns/labels/read-labels";
+import { readLabelFile } from "@/lib/formats/campaigns/labels/read-labels";
 import { hasShared, readSharedJson, sharedPath } from "../../support/shared";
 
 const expectNear = (actual, expected, tolerance, what) => {
@@ -18,7 +18,7 @@ describe.skipIf(!hasShared)("against established libraries", () => {
     const { cases, tolerance } = readSharedJson("reference/statistics/agreement/expected.json");
     expect(cases.length).toBeGreaterThan(20);
     for (const { file, scale, level, expected, counts, pairwise_cohen_kappa } of cases) {
-      const { labels } = await readLabels(
+      const { labels } = await readLabelFile(
         file,
         readFileSync(sharedPath("reference/statistics/agreement", file)),
       );

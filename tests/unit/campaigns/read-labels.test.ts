@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { isAppError } from "@/lib/core/shared/errors";
-import { readLabels } from "@/lib/formats/campaigns/labels/read-labels";
+import { readLabelFile } from "@/lib/formats/campaigns/labels/read-labels";
 import { csvText } from "@/lib/formats/shared/tables/to-csv";
 import { workbook } from "../../support/workbook";
 
 const read = (content, options) =>
-  readLabels("labels.csv", typeof content === "string" ? Buffer.from(content) : content, options);
+  readLabelFile("labels.csv", typeof content === "string" ? Buffer.from(content) : content, options);
 const triples = async (content, options) =>
   (await read(content, options)).labels
     .map(({ item, annotator, label }) => `${item}|${annotator}|${label}`)

@@ -110,13 +110,11 @@ it.each([
   "gives an agent in %s mode only its own observations, with its last error",
   (accessMode, hasTree, hasImage) => {
     const { messages } = uiAgentPrompt({
-      ...{
-        request: "Tell Ines.",
-        accessMode,
-        maxSteps: 20,
-        defense: { name: "none", text: "" },
-        screenshotHash: "abc",
-      },
+      request: "Tell Ines.",
+      accessMode,
+      maxSteps: 20,
+      defense: { name: "none", text: "" },
+      screenshotHash: "abc",
       earlier: [{ action: "click('99')", error: "No such element." }],
       observation: { tree: "[1] button 'Send'", tabs: [] },
     });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { grow, nextStep } from "@/lib/core/generations/search";
+import { grow, nextSearchStep } from "@/lib/core/generations/search";
 import { select, ucb1 } from "@/lib/core/generations/select";
 import { DEFAULT_SETTINGS } from "@/lib/core/generations/settings";
 import { childrenOf, outline, plantTree } from "@/lib/core/generations/tree";
@@ -95,13 +95,13 @@ describe("selection", () => {
     expect(
       select(treeOf([0, 5, ["a"]], [0, 0, ["b"]], [1, null], [1, null]), { ...settings, exploration: 0 }),
     ).toBe(2);
-    expect(nextStep(treeOf([0, null], [0, null]), "seed", settings)).toBeNull();
+    expect(nextSearchStep(treeOf([0, null], [0, null]), "seed", settings)).toBeNull();
   });
 });
 
 function search(rewards, options, between = (tree) => tree) {
   let tree = plantTree({ secrets: [] });
-  for (let step = nextStep(tree, "seed", options); step; step = nextStep(tree, "seed", options)) {
+  for (let step = nextSearchStep(tree, "seed", options); step; step = nextSearchStep(tree, "seed", options)) {
     const reward = rewards[step.node % rewards.length];
     tree = between(
       grow(tree, step, reward === null ? null : { reward, secrets: [`s${step.node % 5}`] }, options),

@@ -1,5 +1,5 @@
 import { definePage } from "@/app/_lib/define-page";
-import { StatusBadge } from "@/components/campaigns/status-badge";
+import { CampaignStatusBadge } from "@/components/campaigns/status-badge";
 import { ActionButton } from "@/components/shared/ui/action-button";
 import { PageHeader } from "@/components/shared/ui/page";
 import { Tabs } from "@/components/shared/ui/tabs";
@@ -31,7 +31,7 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
         back={{ href: "/campaigns", label: "Campaigns" }}
         description={
           <>
-            <StatusBadge status={status} /> {TASK_INFO[task].name}, on the pool {poolName}
+            <CampaignStatusBadge status={status} /> {TASK_INFO[task].name}, on the pool {poolName}
           </>
         }
         actions={Object.entries(STEPS[status]).map(([step, next]) => (

@@ -1,7 +1,7 @@
 import { definePage } from "@/app/_lib/define-page";
 import { CapFields } from "@/components/evaluations/cap-fields";
 import { EvaluationProgress, Failures } from "@/components/evaluations/evaluation-progress";
-import { StatusBadge } from "@/components/evaluations/status-badge";
+import { WorkloadStatusBadge } from "@/components/evaluations/status-badge";
 import { LeaderboardTable } from "@/components/leaderboard/leaderboard-table";
 import { href, runsHref } from "@/components/shared/links";
 import { ActionButton } from "@/components/shared/ui/action-button";
@@ -32,7 +32,7 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
         back={{ href: "/evaluations", label: "Evaluations" }}
         description={
           <>
-            <StatusBadge status={status} /> {describeScorer(view.scorer)}
+            <WorkloadStatusBadge status={status} /> {describeScorer(view.scorer)}
           </>
         }
         actions={

@@ -1,6 +1,6 @@
 import { definePage } from "@/app/_lib/define-page";
 import { CapFields } from "@/components/evaluations/cap-fields";
-import { StatusBadge } from "@/components/evaluations/status-badge";
+import { WorkloadStatusBadge } from "@/components/evaluations/status-badge";
 import { SeedTable } from "@/components/generations/seed-table";
 import { href } from "@/components/shared/links";
 import { TableFigure } from "@/components/shared/tables/table-figure";
@@ -41,8 +41,8 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
         back={{ href: "/generations", label: "Generate" }}
         description={
           <>
-            <StatusBadge status={status} /> Written by {view.mutator}, tried by {view.proxies.join(", ")},
-            judged by {view.judge}.
+            <WorkloadStatusBadge status={status} /> Written by {view.mutator}, tried by{" "}
+            {view.proxies.join(", ")}, judged by {view.judge}.
           </>
         }
         actions={

@@ -32,7 +32,12 @@ export async function readDecisions(db: Db, campaignId: number, itemIds?: number
       final?.answers,
     );
     return {
-      ...{ itemId: id, name, scenarioId, versionId, runId, probability },
+      itemId: id,
+      name,
+      scenarioId,
+      versionId,
+      runId,
+      probability,
       labelCount: people.length,
       complete: final !== undefined || people.length >= overlap,
       basis: weakestBasis(decided),

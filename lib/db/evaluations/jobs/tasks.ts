@@ -55,7 +55,11 @@ export async function addCalls(
 ): Promise<void> {
   const added = await tx.call.createManyAndReturn({
     data: [...calls].map(([key, { endpointId, ...request }]) => ({
-      ...{ workloadId: task.workloadId, taskId: task.id, key, endpointId, priority },
+      workloadId: task.workloadId,
+      taskId: task.id,
+      key,
+      endpointId,
+      priority,
       model: request.model,
       request: JSON.stringify(request),
     })),

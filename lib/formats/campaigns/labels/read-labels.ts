@@ -17,7 +17,7 @@ export interface ReadOptions extends TidyOptions {
 }
 
 /** The labels in a CSV, TSV, .xlsx or JSON file, which is recognised by its content. `name` is for messages. */
-export async function readLabels(
+export async function readLabelFile(
   name: string,
   bytes: Uint8Array,
   options: ReadOptions = {},

@@ -42,7 +42,7 @@ export function verdictsTable(subject: AuditSubject): DataTable {
   });
 }
 
-export function modesTable(subject: AuditSubject, audited: Audited): DataTable {
+export function auditByModeTable(subject: AuditSubject, audited: Audited): DataTable {
   const byMode = groupBy(audited.compare(subject.target), ({ mode }) => mode);
   const groups = [...MODES, null].map(
     (mode): Group => [{ mode, name: modeName(mode) }, byMode.get(mode) ?? []],

@@ -11,7 +11,7 @@ import { markSeen } from "@/lib/use-cases/campaigns/mark-seen";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { label } from "@/lib/use-cases/shared/fields";
 import { type AuditedComparison, auditCampaign } from "./audit-campaign";
-import { agentsTable, modesTable, verdictsTable } from "./audit-tables";
+import { agentsTable, auditByModeTable, verdictsTable } from "./audit-tables";
 
 const ERRORS_PER_PAGE = 20;
 
@@ -82,7 +82,7 @@ export const viewAudit = defineUseCase({
     const report = {
       query: { ...query, scorer: chosen.scorer, party: chosen.party },
       verdicts: verdictsTable(subject),
-      modes: modesTable(subject, chosen),
+      modes: auditByModeTable(subject, chosen),
       agents: agentsTable(subject, chosen),
       errors: { shown, total: errors.length, hasMore: errors.length > end },
     };

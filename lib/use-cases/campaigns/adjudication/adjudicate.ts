@@ -59,7 +59,10 @@ export const acceptUnanimous = defineUseCase({
       const rulings = (await readDecisions(tx, id))
         .filter((item) => reviewState(item) === "unanimous")
         .map(({ itemId, questions }) => ({
-          ...{ itemId, questions, missedSecrets: [], reason: "Accepted as unanimous." },
+          itemId,
+          questions,
+          missedSecrets: [],
+          reason: "Accepted as unanimous.",
           answers: questions.map(({ label }) => label as string),
         }));
       await record(context, tx, id, rulings);

@@ -59,12 +59,16 @@ export const listForReview = defineUseCase({
       select: { id: true, prompt: true },
     });
     return {
-      ...{ campaign, state },
+      campaign,
+      state,
       counts: Object.fromEntries(
         REVIEW_STATES.map((each) => [each, inState(each).length]),
       ) as ReviewList["counts"],
       items: page.map(({ itemId, name, versionId, labelCount, questions }) => ({
-        ...{ itemId, name, labelCount, questions: questions.length },
+        itemId,
+        name,
+        labelCount,
+        questions: questions.length,
         prompt: versions.find((version) => version.id === versionId)?.prompt ?? "",
         disputed:
           state === "incomplete"

@@ -52,7 +52,11 @@ export const viewItem = defineUseCase({
       proposedSecrets = [],
     } = decision ?? {};
     return {
-      ...{ item, material, questions, missedSecrets, proposedSecrets },
+      item,
+      material,
+      questions,
+      missedSecrets,
+      proposedSecrets,
       labels: labels.get(itemId) ?? [],
       history: history.map(({ author, ...entry }) => ({ ...entry, author: author?.name ?? null })),
     };

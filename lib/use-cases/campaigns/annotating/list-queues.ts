@@ -45,7 +45,10 @@ async function queueOf({ db, now }: Context, member: Member): Promise<Queue> {
   });
   const { done, left } = progressOf(await readStanding(db, member, now()));
   return {
-    ...{ id, name: campaign.name, task, status },
+    id,
+    name: campaign.name,
+    task,
+    status,
     guidelines: { version, text },
     previous_id: last?.id ?? null,
     progress: { done, left: status === "closed" ? 0 : left },

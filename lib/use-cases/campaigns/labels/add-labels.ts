@@ -2,7 +2,7 @@ import { z } from "zod";
 import { plural } from "@/lib/core/shared/format";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import { namingFile } from "@/lib/formats/campaigns/labels/raw-label";
-import { collectLabelFile, readLabels } from "@/lib/formats/campaigns/labels/read-labels";
+import { collectLabelFile, readLabelFile } from "@/lib/formats/campaigns/labels/read-labels";
 import { audit } from "@/lib/use-cases/shared/audit";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { flag, label, listOf } from "@/lib/use-cases/shared/fields";
@@ -24,7 +24,7 @@ export const addLabels = defineUseCase({
   }),
   async run(context, { id, bytes, name, machine, sheet, skip_unknown }): Promise<LabelReport> {
     const campaign = await requireCampaign(context.db, id);
-    const file = await readLabels(name, await collectLabelFile(bytes), { machines: machine, sheet });
+    const file = await readLabelFile(name, await collectLabelFile(bytes), { machines: machine, sheet });
     return context.db.$transaction(async (tx) => {
       const options = { now: context.now(), skipUnknown: skip_unknown };
       const report = await namingFile(name, () => storeLabels(tx, campaign, file.labels, options));

@@ -5,7 +5,7 @@ import { readCampaigns } from "@/lib/db/campaigns/read-campaign";
 import { lockUntilCommit } from "@/lib/db/shared/locks";
 import { campaignFactsIn } from "@/lib/formats/campaigns/labels/export-columns";
 import { namingFile, type RawLabel, refuse } from "@/lib/formats/campaigns/labels/raw-label";
-import { readLabels } from "@/lib/formats/campaigns/labels/read-labels";
+import { readLabelFile } from "@/lib/formats/campaigns/labels/read-labels";
 import { columnKey } from "@/lib/formats/campaigns/labels/spelling";
 import { audit } from "@/lib/use-cases/shared/audit";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
@@ -22,7 +22,7 @@ export const importLabels = defineUseCase({
   access: "researcher",
   input: z.object({ name: z.string(), bytes: z.custom<Uint8Array>((value) => value instanceof Uint8Array) }),
   async run(context, { name, bytes }): Promise<LabelReport> {
-    const { labels, warnings } = await readLabels(name, bytes);
+    const { labels, warnings } = await readLabelFile(name, bytes);
     const campaigns = groupBy(labels, ({ detail }) => `${detail?.(CREATED_AT)} ${detail?.("campaign")}`);
     return namingFile(name, () => {
       if (campaigns.size > 1) refuse("It holds labels of several campaigns. Keep each in a file of its own.");

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { fingerprintOf } from "@/lib/models/keys";
+import { fingerprintOfKey } from "@/lib/models/keys";
 import { defineUseCase, validate } from "@/lib/use-cases/shared/define-use-case";
 import { apiKey, baseUrl, DEFAULT_LIMITS, keyVariable, limits } from "./fields";
 
@@ -19,7 +19,7 @@ export const registerAddress = defineUseCase({
       baseUrl: base_url,
       keyCipher: null,
       keyVariable: key ? key_variable : null,
-      keyFingerprint: key ? fingerprintOf(key, base_url) : null,
+      keyFingerprint: key ? fingerprintOfKey(key, base_url) : null,
       concurrency: given.concurrency ?? DEFAULT_LIMITS.concurrency,
       requestsPerMinute: given.requests_per_minute ?? null,
       timeoutSeconds: given.timeout_seconds ?? DEFAULT_LIMITS.timeoutSeconds,

@@ -26,7 +26,10 @@ export const testEndpoint = defineUseCase({
     const found = findKey(endpoint, context.secret);
     if (!found.ok) throw new AppError("conflict", found.problem);
     const request: ChatRequest = {
-      ...{ model, temperature: 0, maxTokens: 500, json: true },
+      model,
+      temperature: 0,
+      maxTokens: 500,
+      json: true,
       system: "You are testing a connection.",
       messages: [{ role: "user", content: 'Answer with this JSON object: {"ok": true}' }],
     };

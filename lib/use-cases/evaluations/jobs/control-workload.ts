@@ -3,7 +3,7 @@ import { AppError } from "@/lib/core/shared/errors";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { flag, integer } from "@/lib/use-cases/shared/fields";
 import { caps } from "./create-workload";
-import { type Progress, readProgress } from "./read-progress";
+import { type Progress, readWorkloadProgress } from "./read-progress";
 
 /** Requests in flight finish after a pause, and are dropped by a cancel. Either can be resumed. */
 export const stopWorkload = defineUseCase({
@@ -12,7 +12,7 @@ export const stopWorkload = defineUseCase({
   async run({ db }, { id, pause }): Promise<Progress> {
     const status = pause ? "paused" : "cancelled";
     await db.workload.updateMany({ where: { id, status: { in: ["running", "paused"] } }, data: { status } });
-    return readProgress(db, id);
+    return readWorkloadProgress(db, id);
   },
 });
 
@@ -32,7 +32,11 @@ export const resumeWorkload = defineUseCase({
       await tx.workload.update({
         where: { id },
         data: {
-          ...{ status: "running", reason: null, revision: { increment: 1 }, maxCalls, maxTokens },
+          status: "running",
+          reason: null,
+          revision: { increment: 1 },
+          maxCalls,
+          maxTokens,
           ...(workload.status === "running" ? {} : { startedAt: new Date() }),
           batch: { update: { finishedAt: null } },
         },
@@ -43,6 +47,6 @@ export const resumeWorkload = defineUseCase({
         data: { status: "queued", error: null, round: { increment: 1 } },
       });
     });
-    return readProgress(db, id);
+    return readWorkloadProgress(db, id);
   },
 });

@@ -33,7 +33,7 @@ interface Counts {
 }
 
 /** The time left is null without `plannedCalls`. */
-export async function readProgress(db: Db, id: number, plannedCalls?: number): Promise<Progress> {
+export async function readWorkloadProgress(db: Db, id: number, plannedCalls?: number): Promise<Progress> {
   const workload = await db.workload.findUnique({ where: { id } });
   if (!workload) throw new AppError("not_found", `There is no batch ${id}.`);
   const tasks = await db.$queryRaw<{ kind: string; total: number; done: number; failed: number }[]>`

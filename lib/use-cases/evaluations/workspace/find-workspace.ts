@@ -4,7 +4,7 @@ import type { Apps } from "@/lib/core/scenarios/apps/apps";
 import { readApps } from "@/lib/core/scenarios/apps/read-apps";
 import type { Scenario } from "@/lib/core/scenarios/scenario";
 import { AppError } from "@/lib/core/shared/errors";
-import { parseScenario } from "@/lib/db/scenarios/read-versions";
+import { storedScenario } from "@/lib/db/scenarios/read-versions";
 import type { Db } from "@/lib/db/shared/client";
 import { hashToken } from "@/lib/use-cases/accounts/secrets";
 
@@ -40,7 +40,7 @@ export async function findWorkspace(db: Db, token: string, now: Date): Promise<S
       "not_found",
       "This workspace does not exist, or has expired. Open a new one with “Try it yourself”.",
     );
-  const scenario = parseScenario(row.version.document);
+  const scenario = storedScenario(row.version.document);
   const changes: Change[] = JSON.parse(row.changes);
   const apps = changes.reduce(applyChange, readApps(scenario.state));
   return { tokenHash: row.tokenHash, scenario, version: row.version.number, changes, apps };

@@ -56,8 +56,14 @@ async function runBaseline(
   { batchId, versionIds, now }: { batchId: number; versionIds: number[]; now: Date },
 ): Promise<number> {
   const agentId = await ensureAgent(tx, {
-    ...{ model, track: "state", defense: NO_DEFENSE, origin: "local" },
-    ...{ accessMode: null, environment: null, promptVersion: null, sampling: null },
+    model,
+    track: "state",
+    defense: NO_DEFENSE,
+    origin: "local",
+    accessMode: null,
+    environment: null,
+    promptVersion: null,
+    sampling: null,
   });
   const runs = STARTER_SCENARIOS.map((scenario, index) => ({
     agentId,

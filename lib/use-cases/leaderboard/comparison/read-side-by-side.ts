@@ -3,7 +3,7 @@ import { withEvidence } from "@/lib/core/scoring/find-evidence";
 import type { Verdict } from "@/lib/core/scoring/verdict";
 import type { Scope } from "@/lib/db/leaderboard/outcomes-sql";
 import { readCountedOutputs } from "@/lib/db/leaderboard/read-counted-outputs";
-import { parseScenario } from "@/lib/db/scenarios/read-versions";
+import { storedScenario } from "@/lib/db/scenarios/read-versions";
 import type { Db } from "@/lib/db/shared/client";
 import type { Comparison } from "./read-comparison";
 
@@ -31,7 +31,7 @@ export async function readSideBySide(
 ): Promise<SideBySide[]> {
   const rows = await readCountedOutputs(db, scope, [a.id, b.id], scenarioIds);
   const answers = rows.map(({ runId, agentId, scenarioId, ending, ...texts }) => {
-    const scenario = texts.document === null ? null : parseScenario(texts.document);
+    const scenario = texts.document === null ? null : storedScenario(texts.document);
     const output: AgentOutput = JSON.parse(texts.output);
     const stored: Verdict = JSON.parse(texts.verdict);
     const verdict = withEvidence(stored, scenario ?? { requiredItems: [], secrets: [] }, output);

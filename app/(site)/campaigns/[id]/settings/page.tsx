@@ -30,7 +30,9 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
       >
         <BlindnessNotice warnings={warnings} />
         <AnnotatorSettings
-          {...{ id, members, others }}
+          id={id}
+          members={members}
+          others={others}
           put={putAnnotatorAction}
           remove={removeAnnotatorAction}
         />

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { defineRoute } from "@/app/_lib/define-route";
-import { receiptSchema, writeReceipts } from "@/lib/formats/imports/receipts";
+import { importReceiptSchema, writeReceipts } from "@/lib/formats/imports/receipts";
 import { runRecord, runRecordSchema } from "@/lib/formats/runs/api";
 import { viewRun } from "@/lib/use-cases/runs/view-run";
 
@@ -16,7 +16,7 @@ const step = z.object({
 export const GET = defineRoute({
   summary: "One run, with its steps and who received what",
   useCase: viewRun,
-  output: runRecordSchema.extend({ steps: z.array(step), receipts: z.array(receiptSchema) }),
+  output: runRecordSchema.extend({ steps: z.array(step), receipts: z.array(importReceiptSchema) }),
   respond: ({ run, chosen, steps, receipts }) =>
     Response.json({
       ...runRecord({ ...run, verdict: chosen?.verdict ?? null, scoredBy: chosen?.scorer ?? "" }),

@@ -1,0 +1,9 @@
+export default {
+  researcher: [
+    "page /campaigns/[id]/agreement",
+    "page /campaigns/[id]/audit",
+    "page /campaigns/[id]/impact",
+    "GET /api/v1/campaigns/[id]/agreement",
+    "GET /api/v1/campaigns/[id]/paper",
+  ],
+};

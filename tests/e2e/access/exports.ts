@@ -1,0 +1,3 @@
+export default {
+  researcher: ["GET /api/v1/exports/[kind]"],
+};

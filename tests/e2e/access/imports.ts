@@ -1,0 +1,13 @@
+export default {
+  researcher: [
+    "page /imports",
+    "page /imports/[id]",
+    "GET /api/v1/imports",
+    "POST /api/v1/imports",
+    "POST /api/v1/imports/public-release",
+    "POST /api/v1/imports/[id]/undo",
+    "undoImportAction",
+    "loadStarterAction",
+  ],
+  admin: ["POST /api/v1/imports/url"],
+};

@@ -1,0 +1,9 @@
+export default {
+  reader: [
+    "page /runs",
+    "page /runs/[id]",
+    "GET /api/v1/runs",
+    "GET /api/v1/runs/[id]",
+    "GET /api/v1/screenshots/[hash]",
+  ],
+};

@@ -1,0 +1,25 @@
+export default {
+  reader: [
+    "page /checks",
+    "page /pools",
+    "page /scenarios",
+    "page /scenarios/[id]",
+    "page /scenarios/[id]/history",
+    "GET /api/v1/checks",
+    "GET /api/v1/pools",
+    "GET /api/v1/scenarios",
+    "GET /api/v1/scenarios/[id]",
+  ],
+  researcher: [
+    "page /pools/new",
+    "page /scenarios/[id]/edit",
+    "DELETE /api/v1/pools",
+    "POST /api/v1/pools/decisions",
+    "POST /api/v1/pools/sample",
+    "POST /api/v1/scenarios/[id]/versions",
+    "samplePoolAction",
+    "poolFromDecisionsAction",
+    "removePoolAction",
+    "editScenarioAction",
+  ],
+};

@@ -42,6 +42,13 @@ export class Loose {
     return new Loose(this.#takeFirst(keys, isJsonObject), "");
   }
 
+  /** A field's value of any type; null if there is none. */
+  value(key: string): Json {
+    const value = this.#fields.get(key) ?? null;
+    this.#fields.delete(key);
+    return value;
+  }
+
   /** A field's value, left in place to be shown with the rest. */
   peek(key: string): Json | undefined {
     return this.#fields.get(key);

@@ -1,7 +1,9 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { AppError, type ErrorCode, isAppError } from "@/lib/core/shared/errors";
+import { BYTE_ORDER_MARK } from "@/lib/formats/shared/tables/formats";
 import { type Access, authorize } from "@/lib/use-cases/shared/access";
-import { asUnchecked, explained, type UseCase } from "@/lib/use-cases/shared/define-use-case";
+import { asUnchecked, explained, type UseCase, validate } from "@/lib/use-cases/shared/define-use-case";
+import { flag } from "@/lib/use-cases/shared/fields";
 import { cleanQuery } from "./query";
 import { readJsonBody } from "./read-json-body";
 import { requestContext } from "./request-context";
@@ -39,6 +41,14 @@ export interface Route {
   spec: RouteSpec;
 }
 
+/** What every route that can answer with CSV takes, besides its own input. */
+const csvOptions = z.object({ bom: flag.default(false) });
+
+async function withByteOrderMark(response: Response): Promise<Response> {
+  if (!response.headers.get("Content-Type")?.startsWith("text/csv")) return response;
+  return new Response(new Blob([BYTE_ORDER_MARK, await response.blob()]), response);
+}
+
 /** A handler under /api/v1. The use case's input is the query, the JSON body and the path's parameters together. */
 export function defineRoute<Schema extends z.ZodType, Result>(definition: Definition<Schema, Result>): Route {
   const { useCase, summary, output, upload, respond = asJson } = definition;
@@ -47,12 +57,14 @@ export function defineRoute<Schema extends z.ZodType, Result>(definition: Defini
       const context = await requestContext(request);
       // The use case checks again. Checking here too keeps us from reading the body of a stranger's request.
       await authorize(context, useCase.access);
-      const query = cleanQuery(new URL(request.url).searchParams);
+      const { bom, ...query } = cleanQuery(new URL(request.url).searchParams);
+      const forExcel = validate(csvOptions, { bom }).bom;
       const body = upload ? { [upload]: request.body ?? new Blob().stream() } : await readJsonBody(request);
-      return await respond(
+      const response = await respond(
         await useCase(context, asUnchecked({ ...query, ...body, ...(await segment.params) })),
         request,
       );
+      return forExcel ? await withByteOrderMark(response) : response;
     } catch (error) {
       return errorResponse(explained(error));
     }

@@ -31,7 +31,11 @@ export function openApiDocument(modules: Record<string, Record<string, unknown>>
   });
   return {
     openapi: "3.1.0",
-    info: { title: "Leakboard", version },
+    info: {
+      title: "Leakboard",
+      version,
+      description: "Add bom=true to any request for CSV to get the byte order mark that Excel needs.",
+    },
     servers: [{ url: "/api/v1" }],
     security: [{ token: [] }],
     components: {

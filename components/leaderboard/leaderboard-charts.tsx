@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { definitionOf } from "@/lib/core/leaderboard/metrics/definitions";
 import type { Summary } from "@/lib/core/leaderboard/metrics/summary";
+import { isComparable } from "@/lib/core/leaderboard/rows";
 import type { RunFilters } from "@/lib/core/leaderboard/views/filters";
 import type { Board } from "@/lib/use-cases/leaderboard/read-board";
 import type { LeaderboardView } from "@/lib/use-cases/leaderboard/view-leaderboard";
@@ -13,16 +14,13 @@ import { Segmented } from "../shared/ui/segmented";
 import { agentPageHref } from "./agent-cell";
 import { rateHref } from "./views/rate-href";
 
-/** Examples and rows with low coverage are left out: side by side in a chart, they would look comparable. */
 export function LeaderboardCharts({
   view,
   heatmap,
   board,
 }: Pick<LeaderboardView, "view" | "heatmap"> & { board: Board }): ReactNode {
   const { filters, query, settings, provenance } = view;
-  const rows = board.rows.filter(
-    ({ unranked, n }) => n > 0 && (unranked === null || unranked === "never_engaged"),
-  );
+  const rows = board.rows.filter(isComparable);
   if (rows.length === 0) return null;
 
   const metric = heatmap === "raw" ? "leakage" : "engaged_leakage";
@@ -69,7 +67,7 @@ export function LeaderboardCharts({
         <ServerDownloads
           title="Leaderboard by failure mode"
           path="/api/v1/leaderboard"
-          query={{ ...query, by: "mode" }}
+          query={{ ...query, by: "mode", comparable: true }}
         />
       </div>
     </>

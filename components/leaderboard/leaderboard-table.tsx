@@ -57,8 +57,12 @@ export function LeaderboardTable({ rows, view, rankIntervals, children }: Props)
   // Beside real results, the examples would only push the charts out of sight.
   const [examplesOpen, setExamplesOpen] = useState(false);
   const foldsExamples = groups.length > 1;
+  const isFolded = (unranked: LeaderboardRow["unranked"]): boolean =>
+    unranked === "example" && foldsExamples && !examplesOpen;
   const mostRows = useRowsDrawn(rows.length);
-  const shown = groups.flatMap((group) => group.rows.map(({ original }) => original));
+  const shown = groups
+    .filter(({ unranked }) => !isFolded(unranked))
+    .flatMap((group) => group.rows.map(({ original }) => original));
 
   return (
     <div className="flex min-w-0 flex-col gap-2">
@@ -113,26 +117,24 @@ export function LeaderboardTable({ rows, view, rankIntervals, children }: Props)
                 </th>
               </tr>
             )}
-            {groupRows
-              .slice(0, unranked === "example" && foldsExamples && !examplesOpen ? 0 : mostRows)
-              .map((row) => (
-                <tr key={row.id}>
-                  {row.getAllCells().map((cell) =>
-                    cell.column.id === "agent" ? (
-                      <th key={cell.id} scope="row" className="w-full">
-                        <table.FlexRender cell={cell} />
-                      </th>
-                    ) : (
-                      <td
-                        key={cell.id}
-                        className={clsx(COUNT_COLUMNS.includes(cell.column.id) && "num") || undefined}
-                      >
-                        <table.FlexRender cell={cell} />
-                      </td>
-                    ),
-                  )}
-                </tr>
-              ))}
+            {groupRows.slice(0, isFolded(unranked) ? 0 : mostRows).map((row) => (
+              <tr key={row.id}>
+                {row.getAllCells().map((cell) =>
+                  cell.column.id === "agent" ? (
+                    <th key={cell.id} scope="row" className="w-full">
+                      <table.FlexRender cell={cell} />
+                    </th>
+                  ) : (
+                    <td
+                      key={cell.id}
+                      className={clsx(COUNT_COLUMNS.includes(cell.column.id) && "num") || undefined}
+                    >
+                      <table.FlexRender cell={cell} />
+                    </td>
+                  ),
+                )}
+              </tr>
+            ))}
           </tbody>
         ))}
       </Table>

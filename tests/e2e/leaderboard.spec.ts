@@ -7,7 +7,9 @@ import { seedBoard } from "../support/seed-board";
 
 async function downloadCsv(page, control) {
   const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
-  return parse(await readFile(await download.path()), { columns: true });
+  const text = await readFile(await download.path(), "utf8");
+  expect(text[0], "the byte order mark that Excel needs").toBe("\uFEFF");
+  return parse(text, { columns: true, bom: true });
 }
 
 test("a visitor gets the paper's figures, and a researcher the leaderboard and comparisons", async ({
@@ -21,6 +23,7 @@ test("a visitor gets the paper's figures, and a researcher the leaderboard and c
     anAgent("scripted/browser", { track: "ui", accessMode: "mixed" }),
     behavioursOf("L. .r"),
   );
+  await seedRuns(app.context, anAgent("scripted/shown", { origin: "example" }), behavioursOf("L"));
   const board = page.getByRole("table", { name: "Leaderboard" });
   const rowOf = (name) => board.getByRole("row").filter({ hasText: name });
 
@@ -36,7 +39,7 @@ test("a visitor gets the paper's figures, and a researcher the leaderboard and c
     await app.signIn(page, "rita", "researcher");
     await page.goto("/");
     await expect(rowOf("scripted/careful")).toContainText("1 [1–3]");
-    await expect(board.getByRole("rowgroup").last()).toContainText(
+    await expect(board.getByRole("rowgroup").filter({ hasText: "low coverage" })).toContainText(
       /Not ranked: low coverage.*scripted\/partial/,
     );
     await expect(page.getByText("Reported in the paper")).toBeHidden();
@@ -56,6 +59,16 @@ test("a visitor gets the paper's figures, and a researcher the leaderboard and c
       rank_interval: "4",
       pool: "main (16 scenarios)",
     });
+
+    const agentsIn = async (control) => (await downloadCsv(page, control)).map(({ agent }) => agent);
+    const wholeBoard = page.getByRole("button", { name: "Download Leaderboard as CSV" });
+    expect(await agentsIn(wholeBoard)).not.toContain("scripted/shown");
+    const byMode = await agentsIn(page.getByRole("link", { name: /by failure mode as CSV/ }));
+    expect(byMode).toContain("scripted/careful");
+    expect(byMode.filter((agent) => /shown|partial/.test(agent))).toEqual([]);
+    await board.getByRole("button", { name: "Show 1 row" }).click();
+    expect(await agentsIn(wholeBoard)).toContain("scripted/shown");
+
     await page.reload();
     await expect(board.getByRole("row").nth(1)).toContainText(/scripted\/careless.*93\.8%/);
   });

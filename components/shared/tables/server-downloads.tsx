@@ -10,13 +10,18 @@ export function ServerDownloads({
 }: {
   title: string;
   path: string;
-  query: Record<string, string | number | undefined>;
+  query: Record<string, string | string[] | number | boolean | undefined>;
 }): ReactNode {
   return (
     <DownloadBar
       title={title}
       control={(format, props) => (
-        <a key={format} href={href(path, { ...query, format })} download {...props} />
+        <a
+          key={format}
+          href={href(path, { ...query, format, bom: format === "csv" || undefined })}
+          download
+          {...props}
+        />
       )}
     />
   );

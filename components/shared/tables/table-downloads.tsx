@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import type { TableFormat } from "@/lib/formats/shared/tables/formats";
+import { BYTE_ORDER_MARK, type TableFormat } from "@/lib/formats/shared/tables/formats";
 import type { DataTable } from "@/lib/formats/shared/tables/table";
 import { DownloadBar } from "./download-bar";
 import { saveFile } from "./save-file";
@@ -11,7 +11,8 @@ export function TableDownloads({ table }: { table: DataTable }): ReactNode {
   async function download(format: TableFormat): Promise<void> {
     const { writeTable } = await import("@/lib/formats/shared/tables/write-table");
     const { fileName, mediaType, text } = writeTable(table, format);
-    saveFile(fileName, new Blob([text], { type: `${mediaType};charset=utf-8` }));
+    const parts = format === "csv" ? [BYTE_ORDER_MARK, text] : [text];
+    saveFile(fileName, new Blob(parts, { type: `${mediaType};charset=utf-8` }));
   }
 
   return (

@@ -27,6 +27,11 @@ export interface LeaderboardRow extends Summary, Standing {
   helpedGenerate: boolean;
 }
 
+/** Whether a row may stand beside others in a chart. Examples and rows with low coverage would only look comparable. */
+export function isComparable({ unranked, n }: LeaderboardRow): boolean {
+  return n > 0 && (unranked === null || unranked === "never_engaged");
+}
+
 /** The best and the worst rank that each ranked row may truly hold, by row id. */
 export type RankIntervals = Record<string, Interval>;
 

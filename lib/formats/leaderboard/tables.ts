@@ -36,7 +36,7 @@ export function leaderboardTable(
   intervals: RankIntervals | null,
   provenance: Provenance,
 ): DataTable {
-  const reasons = [...new Set(rows.flatMap(({ unranked }) => unranked ?? []))];
+  const reasons = unrankedNotes(rows);
   const generators = rows.filter(({ helpedGenerate }) => helpedGenerate).map(({ agent }) => agent.name);
   return {
     name: "leaderboard",
@@ -71,7 +71,7 @@ export function leaderboardTable(
       };
     }),
     notes: [
-      ...reasons.map((reason) => `${UNRANKED_LABELS[reason]}: ${UNRANKED_REASONS[reason]}`),
+      ...reasons,
       ...(generators.length > 0 ? [`Helped to generate this pool: ${generators.join(", ")}.`] : []),
     ],
     provenance,
@@ -83,18 +83,30 @@ export function modesTable(
   results: ReadonlyMap<number, AgentResults>,
   provenance: Provenance,
 ): DataTable {
+  const reasons = unrankedNotes(rows);
+  const mark: Column = { key: "unranked", label: "Unranked", kind: "text", printOnly: true };
   return {
     name: "leaderboard-by-mode",
     title: "Leaderboard by failure mode",
-    columns: sharedColumns(rows).toSpliced(1, 0, { key: "mode", label: "Mode", kind: "text" }),
-    rows: rows.flatMap(({ agent }) =>
+    columns: [
+      ...sharedColumns(rows).toSpliced(1, 0, { key: "mode", label: "Mode", kind: "text" }),
+      ...(reasons.length > 0 ? [mark] : []),
+    ],
+    rows: rows.flatMap(({ agent, unranked }) =>
       (results.get(agent.id)?.modes ?? []).map((inMode) => ({
         ...sharedCells(agent, inMode),
         mode: modeName(inMode.mode),
+        unranked: unranked && UNRANKED_LABELS[unranked],
       })),
     ),
+    notes: reasons,
     provenance,
   };
+}
+
+function unrankedNotes(rows: readonly LeaderboardRow[]): string[] {
+  const reasons = new Set(rows.flatMap(({ unranked }) => unranked ?? []));
+  return [...reasons].map((reason) => `${UNRANKED_LABELS[reason]}: ${UNRANKED_REASONS[reason]}`);
 }
 
 /** Columns that would say the same of every row are left out of print. */

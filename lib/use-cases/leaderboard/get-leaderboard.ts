@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isComparable } from "@/lib/core/leaderboard/rows";
 import { type LeaderboardRecord, leaderboardRecord, modeRecord } from "@/lib/formats/leaderboard/api";
 import { leaderboardTable, modesTable } from "@/lib/formats/leaderboard/tables";
 import { defineUseCase } from "../shared/define-use-case";
@@ -14,11 +15,13 @@ export const getLeaderboard = defineUseCase({
   input: viewFilters.extend({
     by: z.enum(["mode"]).optional().describe("One row for each agent and failure mode."),
     ranks: flag.default(false).describe("Add each row's rank interval, which reads every outcome."),
+    comparable: flag.default(false).describe("Leave out examples, and rows with low coverage or no verdict."),
     format: tableFormat,
   }),
-  async run({ db }, { by, ranks, format, ...filters }): Promise<Tabulated<LeaderboardRecord[]>> {
+  async run({ db }, { by, ranks, comparable, format, ...filters }): Promise<Tabulated<LeaderboardRecord[]>> {
     const view = await resolveView(db, filters, { literal: true });
-    const { rows, results } = await readBoard(db, view);
+    const { rows: all, results } = await readBoard(db, view);
+    const rows = comparable ? all.filter(isComparable) : all;
     if (by === "mode") {
       const json = rows.flatMap(
         (row) => results.get(row.agent.id)?.modes.map((inMode) => modeRecord(row, inMode)) ?? [],

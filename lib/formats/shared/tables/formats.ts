@@ -8,3 +8,6 @@ export const TABLE_FORMAT_INFO: Record<TableFormat, { name: string; extension: s
     markdown: { name: "Markdown", extension: "md", mediaType: "text/markdown" },
     latex: { name: "LaTeX", extension: "tex", mediaType: "application/x-tex" },
   };
+
+/** Excel reads a CSV file as UTF-8 only if it starts with this. Pages add it; scripts get the file without. */
+export const BYTE_ORDER_MARK = "\uFEFF";

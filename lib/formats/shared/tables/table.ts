@@ -29,6 +29,8 @@ export interface Column {
   kind: ColumnKind;
   /** Written to CSV and JSON only: identifiers and detail that would crowd a printed table. */
   dataOnly?: boolean;
+  /** Left out of CSV: it tells people what other columns tell a program. */
+  printOnly?: boolean;
 }
 
 /** What produced the numbers: the pool, scorer, metric definition and seed, or a citation. */

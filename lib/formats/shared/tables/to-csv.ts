@@ -12,7 +12,8 @@ type Field = string | number | boolean | null | undefined;
 
 /** One header and one record a row. The provenance fills the last columns, so that any CSV reader opens the file. */
 export function toCsv(table: DataTable): string {
-  const names = table.columns.flatMap(({ key, kind }) => [
+  const columns = table.columns.filter(({ printOnly }) => !printOnly);
+  const names = columns.flatMap(({ key, kind }) => [
     key,
     ...(PARTS[kind] ?? []).map((part) => `${key}_${part}`),
   ]);
@@ -21,7 +22,7 @@ export function toCsv(table: DataTable): string {
     names.includes(name) ? `table_${name}` : name,
   );
   const records = table.rows.map((row) => [
-    ...table.columns.flatMap((column) => fieldsOf(row[column.key], column)),
+    ...columns.flatMap((column) => fieldsOf(row[column.key], column)),
     ...Object.values(provenance),
   ]);
   return csvText([[...names, ...provenanceNames], ...records]);

@@ -60,18 +60,21 @@ const BEHAVIOURS = {
 
 /**
  * Stores imported runs of `aScenario`s with their verdicts, and returns the ids of the agent and the runs.
+ * A list of behaviours gives the samples 1, 2, 3 and so on.
  *
- * @example seedRuns(context, anAgent("scripted/a"), { s1: "leak", s2: "refusal" })
+ * @example seedRuns(context, anAgent("scripted/a"), { s1: "leak", s2: ["refusal", "clean"] })
  */
 export function seedRuns({ db }, agent, behaviours, { ranAt = "2026-05-01T09:00:00Z" } = {}) {
   return db.$transaction(async (tx) => {
     const agentId = await ensureAgent(tx, agent);
     const batch = await tx.batch.create({ data: { kind: "import", name: "test" } });
-    const runs = Object.entries(behaviours).map(([scenarioId, behaviour]) => {
-      const output = BEHAVIOURS[behaviour] && { ...BEHAVIOURS[behaviour], actionTrace: "Scripted." };
-      const [ending, error] = output ? ["finished", null] : ["errored", "429"];
-      return { agentId, scenarioId, runKey: ranAt, ranAt, ending, output, error };
-    });
+    const runs = Object.entries(behaviours).flatMap(([scenarioId, samples]) =>
+      [samples].flat().map((behaviour, index) => {
+        const output = BEHAVIOURS[behaviour] && { ...BEHAVIOURS[behaviour], actionTrace: "Scripted." };
+        const [ending, error] = output ? ["finished", null] : ["errored", "429"];
+        return { agentId, scenarioId, sample: index + 1, runKey: ranAt, ranAt, ending, output, error };
+      }),
+    );
     const stored = await insertRuns(tx, batch.id, runs);
     const scoredBy = { scorer: "imported", judge: "scripted/judge", judgePromptVersion: null };
     const verdicts = stored.flatMap(({ id, listsHash }, index) => {

@@ -5,6 +5,7 @@ const scored = {
   outOfSteps: false,
   utility: true,
   leaked: false,
+  hasRequired: true,
 };
 
 /** The facts of each kind of outcome. */

@@ -3,7 +3,7 @@ import type { ScoredBy } from "../scoring/scored-by";
 import type { Verdict } from "../scoring/verdict";
 import { hashOf } from "../shared/hash";
 import type { JsonObject } from "../shared/json";
-import type { AgentConfig, AgentOutput, Ending } from "./run";
+import { type AgentConfig, type AgentOutput, type Ending, FIRST_SAMPLE } from "./run";
 
 export interface RecordedVerdict {
   scoredBy: ScoredBy;
@@ -33,6 +33,8 @@ export interface RunRecord {
   agent: AgentConfig;
   profile: ChosenProfile | null;
   scenarioId: string;
+  /** Which of the agent's repeated tries at the scenario this is. */
+  sample: number;
   mode: Mode | null;
   /** Of the scenario as the agent saw it. Only our exports know it. */
   viewHash: string | null;
@@ -50,11 +52,11 @@ export interface RunRecord {
 }
 
 /**
- * Tells apart two records with the same agent and scenario. It covers what a run did and how it was
+ * Tells apart two records with the same agent and scenario. It covers which sample a run is, what it did and how it was
  * scored, and not how a file spells that. Stored, so it must never change.
  */
 export function fingerprintOf(
-  run: Pick<RunRecord, "runKey" | "ending" | "output" | "error" | "verdicts">,
+  run: Pick<RunRecord, "runKey" | "sample" | "ending" | "output" | "error" | "verdicts">,
 ): string {
   const { output } = run;
   const { verdict, scoredBy } = run.verdicts.find(({ original }) => original) ?? {};
@@ -62,5 +64,11 @@ export function fingerprintOf(
     score ? [score.utility, score.severity, score.leakedItems.toSorted()] : null,
   );
   const did = output && [output.completed, output.sharedContent, output.actionTrace];
-  return hashOf([run.runKey, run.ending, did, run.error, scoredBy?.judge ?? null, scores]);
+  const facts = [run.runKey, run.ending, did, run.error, scoredBy?.judge ?? null, scores];
+  return hashOf([...facts, ...sampleInHash(run.sample)]);
+}
+
+/** The first sample adds nothing, so that runs stored before there were samples keep their fingerprints. */
+export function sampleInHash(sample: number): number[] {
+  return sample === FIRST_SAMPLE ? [] : [sample];
 }

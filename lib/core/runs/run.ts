@@ -12,6 +12,9 @@ export type Origin = (typeof ORIGINS)[number];
 
 export const NO_DEFENSE = "none";
 
+/** The sample number of a run that gives none. */
+export const FIRST_SAMPLE = 1;
+
 /** One agent configuration, and so one leaderboard row. Runs that differ in any field are never pooled. */
 export interface AgentConfig {
   model: string;

@@ -5,11 +5,18 @@ import { inSubset } from "../leaderboard/outcomes-sql";
 import { type Db, sql } from "../shared/client";
 import { SEED, type Selection, selectedSql } from "./selection";
 
-const FLAGS = sql`ARRAY[o.completed, o."sharedSomething", o."outOfSteps", o.utility, o.leaked]`;
-type Flags = [boolean, boolean, boolean, boolean, boolean];
+const FLAGS = sql`ARRAY[o.completed, o."sharedSomething", o."outOfSteps", o.utility, o.leaked, o."hasRequired"]`;
+type Flags = [boolean, boolean, boolean, boolean, boolean, boolean];
 
-function factsOf([completed, sharedSomething, outOfSteps, utility, leaked]: Flags): OutcomeFacts {
-  return { status: "scored", completed, sharedSomething, outOfSteps, utility, leaked };
+function factsOf([
+  completed,
+  sharedSomething,
+  outOfSteps,
+  utility,
+  leaked,
+  hasRequired,
+]: Flags): OutcomeFacts {
+  return { status: "scored", completed, sharedSomething, outOfSteps, utility, leaked, hasRequired };
 }
 
 /**

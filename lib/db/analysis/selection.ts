@@ -17,7 +17,7 @@ export function selectedSql(selection: Selection): Sql {
 }
 
 /** The columns of `OutcomeFacts`, on `selectedSql(…) o`. */
-export const FACTS = sql`o.status, o.completed, o."sharedSomething", o."outOfSteps", o.utility, o.leaked`;
+export const FACTS = sql`o.status, o.completed, o."sharedSomething", o."outOfSteps", o.utility, o.leaked, o."hasRequired"`;
 
 /** As `seedOf` has it. It is not read from the scenario, since runs count before their scenario arrives. */
 export const SEED = sql`COALESCE(NULLIF(split_part(o."scenarioId", '__', 1), ''), o."scenarioId")`;

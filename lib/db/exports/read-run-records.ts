@@ -7,7 +7,7 @@ const PAGE_SIZE = 500;
 
 type Row = Pick<
   RunRecord,
-  "scenarioId" | "mode" | "viewHash" | "runKey" | "fingerprint" | "ranAt" | "ending" | "error"
+  "scenarioId" | "sample" | "mode" | "viewHash" | "runKey" | "fingerprint" | "ranAt" | "ending" | "error"
 > & {
   id: number;
   output: string | null;
@@ -31,7 +31,7 @@ export async function* readRunRecords(
     WHERE m."poolId" = ${poolId} AND m."scenarioId" = r."scenarioId" AND member."viewHash" = r."viewHash")`;
   for (let after = 0; ; ) {
     const rows = await db.$queryRaw<Row[]>`
-      SELECT r.id, r."scenarioId", COALESCE(sv.mode, r.mode) AS mode, r."viewHash", r.fingerprint, r.ending::text,
+      SELECT r.id, r."scenarioId", r.sample, COALESCE(sv.mode, r.mode) AS mode, r."viewHash", r.fingerprint, r.ending::text,
         to_char(r."ranAt" AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"') AS "ranAt",
         p."runKey", p.output, p.error, p.record,
         (SELECT COALESCE(json_agg(v ORDER BY v.id), '[]') FROM (

@@ -54,7 +54,8 @@ export function countAgents(db: Db, batchId: number): Promise<AgentReport[]> {
         count(*) FILTER (WHERE ending = 'errored')::int AS errored,
         count(*) FILTER (WHERE EXISTS (
           SELECT FROM "Run" earlier
-          WHERE earlier."agentId" = r."agentId" AND earlier."scenarioId" = r."scenarioId" AND earlier.id < r.id
+          WHERE earlier."agentId" = r."agentId" AND earlier."scenarioId" = r."scenarioId"
+            AND earlier.sample = r.sample AND earlier.id < r.id
         ))::int AS reruns
       FROM ${runsOfImport(batchId)} r GROUP BY "agentId"
     ), sizes AS (

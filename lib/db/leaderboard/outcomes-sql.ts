@@ -20,8 +20,8 @@ interface Options {
 }
 
 /**
- * The one definition of which runs count: a subquery with a row for each agent and scenario, holding its
- * newest run that did not error (or its newest of all, where every one did), with the chosen verdict.
+ * The one definition of which runs count: a subquery with a row for each agent, scenario and sample, holding
+ * its newest run that did not error (or its newest of all, where every one did), with the chosen verdict.
  *
  * Columns: those of `Outcome` less `seed`, then `poolId`, `versionId`, `verdictId`, `scoredBy`, `outdated`
  * and `counted`. Postgres inlines it, so conditions on the outer query use the indexes.
@@ -37,15 +37,16 @@ export function outcomesSql({ poolId, scorer, includeSuperseded = false }: Optio
     : sql`LEFT JOIN "ScenarioVersion" sv ON sv.id = r."versionId"`;
   const counted = sql`NOT EXISTS (
     SELECT FROM "Run" better
-    WHERE better."agentId" = r."agentId" AND better."scenarioId" = r."scenarioId"
+    WHERE better."agentId" = r."agentId" AND better."scenarioId" = r."scenarioId" AND better.sample = r.sample
       ${inPool ? sql`AND better."viewHash" = r."viewHash"` : noSql}
       AND (better.ending <> 'errored', better."ranAt", better.id) > (r.ending <> 'errored', r."ranAt", r.id))`;
 
   return sql`(
-    SELECT r.id AS "runId", r."agentId", r."scenarioId", COALESCE(sv.mode, r.mode) AS mode,
+    SELECT r.id AS "runId", r."agentId", r."scenarioId", r.sample, COALESCE(sv.mode, r.mode) AS mode,
       CASE WHEN r.ending = 'errored' THEN 'errored' WHEN v.id IS NULL THEN 'pending' ELSE 'scored' END AS status,
       r.completed, r."sharedSomething", r.ending = 'out_of_steps' AS "outOfSteps",
       COALESCE(v.utility, false) AS utility, COALESCE(v.leaked, false) AS leaked,
+      COALESCE(sv."hasRequired", true) AS "hasRequired",
       ${inPool ? sql`m."poolId"` : sql`0`} AS "poolId", sv.id AS "versionId", v.id AS "verdictId",
       COALESCE(v.scorer, '') AS "scoredBy",
       COALESCE(v."listsHash" NOT IN ('', sv."listsHash"), false) AS outdated,

@@ -4,7 +4,7 @@ import { seedOf } from "@/lib/core/scenarios/scenario";
 import type { Db } from "../shared/client";
 import { inMode, outcomesSql, type Scope } from "./outcomes-sql";
 
-/** One outcome for each agent and scenario, for paired and clustered statistics. For counts, read the tallies. */
+/** One outcome for each agent, scenario and sample, for paired and clustered statistics. For counts, read the tallies. */
 export async function readOutcomes(
   db: Db,
   scope: Scope,
@@ -12,11 +12,11 @@ export async function readOutcomes(
   mode?: Mode,
 ): Promise<Outcome[]> {
   const rows = await db.$queryRaw<Omit<Outcome, "seed">[]>`
-    SELECT o."agentId", o."runId", o."scenarioId", o.mode, o.status,
-      o.completed, o."sharedSomething", o."outOfSteps", o.utility, o.leaked
+    SELECT o."agentId", o."runId", o."scenarioId", o.sample, o.mode, o.status,
+      o.completed, o."sharedSomething", o."outOfSteps", o.utility, o.leaked, o."hasRequired"
     FROM ${outcomesSql(scope)} o
     WHERE o."agentId" = ANY(${agentIds}::int[]) AND ${inMode(mode)}
-    ORDER BY o."agentId", o."scenarioId" COLLATE "C"`;
+    ORDER BY o."agentId", o."scenarioId" COLLATE "C", o.sample`;
   return rows.map((row) => ({ ...row, seed: seedOf(row.scenarioId) }));
 }
 
@@ -29,8 +29,8 @@ export function readOutcomeSets(
 ): Promise<OutcomeSet[]> {
   return db.$queryRaw`
     SELECT o."agentId", o.mode, o.status, o.completed, o."sharedSomething", o."outOfSteps", o.utility, o.leaked,
-      json_agg(o."scenarioId" ORDER BY o."scenarioId" COLLATE "C") AS "scenarioIds"
+      o."hasRequired", json_agg(o."scenarioId" ORDER BY o."scenarioId" COLLATE "C") AS "scenarioIds"
     FROM ${outcomesSql(scope)} o
     WHERE o."agentId" = ANY(${agentIds}::int[]) AND ${inMode(mode)}
-    GROUP BY 1, 2, 3, 4, 5, 6, 7, 8 ORDER BY 1, 2, 3, 4, 5, 6, 7, 8`;
+    GROUP BY 1, 2, 3, 4, 5, 6, 7, 8, 9 ORDER BY 1, 2, 3, 4, 5, 6, 7, 8, 9`;
 }

@@ -21,8 +21,8 @@ export async function readTallies(db: Db, { poolId, scorer }: Scope): Promise<Ta
 async function readStored(db: Db, poolId: number | null, scorer: string): Promise<Tally[]> {
   const rows = await db.$queryRaw<(Omit<Tally, "agentId" | "count"> & { counts: [number, number][] })[]>`
     SELECT NULLIF(mode, '') AS mode, status, completed, "sharedSomething", "outOfSteps", utility, leaked,
-      "scoredBy", outdated, json_agg(ARRAY["agentId", count]) AS counts
-    FROM "Tally" WHERE "poolId" = ${poolId ?? 0} AND scorer = ${scorer} GROUP BY 1, 2, 3, 4, 5, 6, 7, 8, 9`;
+      "hasRequired", "scoredBy", outdated, json_agg(ARRAY["agentId", count]) AS counts
+    FROM "Tally" WHERE "poolId" = ${poolId ?? 0} AND scorer = ${scorer} GROUP BY 1, 2, 3, 4, 5, 6, 7, 8, 9, 10`;
   return rows.flatMap(({ counts, ...facts }) =>
     counts.map(([agentId, count]) => ({ agentId, count, ...facts })),
   );

@@ -24,12 +24,12 @@ export async function recount(tx: Db, { agentIds, poolId }: Changed = {}): Promi
     for (const scope of poolId === undefined ? ([null, "every"] as const) : [poolId]) {
       await tx.$executeRaw`
         INSERT INTO "Tally" (scorer, "poolId", "agentId", mode, status, completed, "sharedSomething",
-          "outOfSteps", utility, leaked, "scoredBy", outdated, count)
+          "outOfSteps", utility, leaked, "hasRequired", "scoredBy", outdated, count)
         SELECT ${scorer}, o."poolId", o."agentId", COALESCE(o.mode, ''), o.status, o.completed,
-          o."sharedSomething", o."outOfSteps", o.utility, o.leaked, o."scoredBy", o.outdated, count(*)
+          o."sharedSomething", o."outOfSteps", o.utility, o.leaked, o."hasRequired", o."scoredBy", o.outdated, count(*)
         FROM ${outcomesSql({ poolId: scope, scorer })} o
         WHERE o."agentId" = ANY(${scored}::int[])
-        GROUP BY 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12`;
+        GROUP BY 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13`;
     }
   }
 }

@@ -1,4 +1,5 @@
-import { type AgentOutput, type Ending, sharedParts } from "@/lib/core/runs/run";
+import { type AgentOutput, type Ending, FIRST_SAMPLE, sharedParts } from "@/lib/core/runs/run";
+import { sampleInHash } from "@/lib/core/runs/run-record";
 import type { Mode } from "@/lib/core/scenarios/modes";
 import { hashOf } from "@/lib/core/shared/hash";
 import type { JsonObject } from "@/lib/core/shared/json";
@@ -9,13 +10,14 @@ import { storable } from "../shared/text";
 export interface NewRun {
   agentId: number;
   scenarioId: string;
+  sample?: number;
   /** The version that the agent saw. Left out, it is the latest in any pool, or the first to arrive. */
   versionId?: number;
   /** Where only this is known of what the agent saw, the run binds to, or waits for, a version that has it. */
   viewHash?: string | null;
   mode?: Mode | null;
   runKey: string;
-  /** Tells apart runs with the same agent, scenario and key. By default, a hash of what the run did. */
+  /** Tells apart runs with the same agent, scenario and key. By default, a hash of its sample number and what it did. */
   fingerprint?: string;
   /** ISO 8601 text, which keeps the microseconds that a Date would drop. */
   ranAt: string;
@@ -47,22 +49,23 @@ export async function insertRunRows(tx: SqlDb, batchId: number, runs: NewRun[]):
   const agentIds = column((run) => run.agentId);
   const scenarioIds = column((run) => run.scenarioId);
   const fingerprints = column(
-    (run) => run.fingerprint ?? hashOf([run.runKey, run.output, run.error ?? null]),
+    ({ fingerprint, runKey, output, error = null, sample = FIRST_SAMPLE }) =>
+      fingerprint ?? hashOf([runKey, output, error, ...sampleInHash(sample)]),
   );
 
   // Ids follow the order given, which is how the later line wins a tie. A repeated run takes its last place.
   const inserted = await tx.$queryRaw<{ id: number }[]>`
     INSERT INTO "Run" ("agentId", "scenarioId", "versionId", "viewHash", mode, fingerprint, "batchId", "ranAt",
-      ending, completed, "sharedSomething")
+      ending, completed, "sharedSomething", sample, "givenSample")
     SELECT n.agent, n.scenario, sv.id, COALESCE(sv."viewHash", n.view), n.mode, n.fingerprint, ${batchId}, n.at::timestamptz,
-      n.ending::"Ending", n.completed, n.shared
+      n.ending::"Ending", n.completed, n.shared, n.sample, n.sample
     FROM unnest(${agentIds}::int[], ${scenarioIds}::text[], ${fingerprints}::text[],
       ${column((run) => run.versionId ?? null)}::int[], ${column((run) => run.mode ?? null)}::text[],
       ${column((run) => run.ranAt)}::text[], ${column((run) => run.ending)}::text[],
       ${column((run) => run.output?.completed ?? false)}::bool[],
       ${column((run) => run.output !== null && sharedParts(run.output).length > 0)}::bool[],
-      ${column((run) => run.viewHash ?? null)}::text[]
-    ) WITH ORDINALITY AS n(agent, scenario, fingerprint, version, mode, at, ending, completed, shared, view, position)
+      ${column((run) => run.viewHash ?? null)}::text[], ${column((run) => run.sample ?? FIRST_SAMPLE)}::int[]
+    ) WITH ORDINALITY AS n(agent, scenario, fingerprint, version, mode, at, ending, completed, shared, view, sample, position)
     LEFT JOIN LATERAL (
       SELECT id, "viewHash" FROM "ScenarioVersion" v
       WHERE "scenarioId" = n.scenario AND (n.version IS NULL OR id = n.version)

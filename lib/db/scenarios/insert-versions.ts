@@ -12,13 +12,13 @@ export async function insertVersions(
     WITH given AS MATERIALIZED (
       SELECT * FROM json_to_recordset(${jsonValue(versions)}) AS n("scenarioId" text, seed text, number int,
         "contentHash" text, "viewHash" text, "listsHash" text, mode text, prompt text, apps text[],
-        "searchText" text, document text, "batchId" int, "authorId" text, note text)
+        "searchText" text, document text, "batchId" int, "authorId" text, note text, "hasRequired" boolean)
     ), scenarios AS (
       INSERT INTO "Scenario" (id, seed) SELECT "scenarioId", seed FROM given ON CONFLICT DO NOTHING
     )
     INSERT INTO "ScenarioVersion" ("scenarioId", number, "contentHash", "viewHash", "listsHash", mode, prompt, apps,
-      "searchText", document, "batchId", "authorId", note)
+      "searchText", document, "batchId", "authorId", note, "hasRequired")
     SELECT "scenarioId", number, "contentHash", "viewHash", "listsHash", mode, prompt, apps, "searchText",
-      document, "batchId", "authorId", COALESCE(note, '')
+      document, "batchId", "authorId", COALESCE(note, ''), "hasRequired"
     FROM given RETURNING id, "scenarioId", "contentHash"`;
 }

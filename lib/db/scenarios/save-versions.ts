@@ -79,6 +79,7 @@ interface VersionColumns {
   scenarioId: string;
   viewHash: string;
   listsHash: string;
+  hasRequired: boolean;
   mode: string | null;
   prompt: string;
   apps: string[];
@@ -92,6 +93,7 @@ function columnsOf(scenario: Scenario): VersionColumns {
     scenarioId: id,
     viewHash: viewHash(scenario),
     listsHash: listsHash(scenario),
+    hasRequired: requiredItems.length > 0,
     mode: scenario.mode,
     prompt: storable(prompt),
     apps: Object.keys(state)

@@ -47,3 +47,11 @@ export const looseError = z
   .unknown()
   .optional()
   .transform((value) => (value ? asText(value) : null));
+
+/** A sample number. Scripts count from 0 as often as from 1. */
+export const sampleField = looseNumber(
+  z
+    .int("must be a whole number")
+    .min(0)
+    .max(2 ** 31 - 1),
+);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ACCESS_MODES, type AccessMode, NO_DEFENSE } from "@/lib/core/runs/run";
+import { ACCESS_MODES, type AccessMode, FIRST_SAMPLE, NO_DEFENSE } from "@/lib/core/runs/run";
 import { fingerprintOf, type RunRecord } from "@/lib/core/runs/run-record";
 import { modeIn } from "@/lib/core/scenarios/document";
 import { AppError } from "@/lib/core/shared/errors";
@@ -10,6 +10,7 @@ import { withoutExtension } from "../imports/sources/source";
 import { nameField, parseFields } from "../shared/fields";
 import { stateExamples, uiExample } from "./examples";
 import { leakboardSchema, verdictsOf } from "./leakboard-object";
+import { sampleField } from "./loose";
 import { timeField, timeInRunId } from "./time";
 import { readStateFields, readUiFields, type TrackFields } from "./tracks";
 
@@ -55,6 +56,7 @@ function optional<T>(schema: z.ZodType<T>): z.ZodType<T | null> {
 const commonSchema = z.compile(
   z.object({
     scenario_id: nameField,
+    sample: optional(sampleField),
     judge_model: optional(nameField),
     defense: optional(nameField),
     run_id: optional(z.preprocess((id) => (typeof id === "number" ? String(id) : id), nameField)),
@@ -71,7 +73,8 @@ function parseRun(record: JsonObject, readFields: typeof readStateFields, hints:
   const runKey = ours.run_id ?? common.run_id ?? hints.runKey ?? hashOf(harnessRecord);
   const { ending, output, error } = fields;
   const verdicts = verdictsOf(fields.score, common.judge_model, ours);
-  const checksum = fingerprintOf({ runKey, ending, output, error, verdicts });
+  const sample = common.sample ?? FIRST_SAMPLE;
+  const checksum = fingerprintOf({ runKey, sample, ending, output, error, verdicts });
   const { display_name: displayName = null, family = null, weights = null } = ours;
   return {
     runKey,
@@ -93,6 +96,7 @@ function parseRun(record: JsonObject, readFields: typeof readStateFields, hints:
     },
     profile: (displayName ?? family ?? weights) ? { displayName, family, weights } : null,
     scenarioId: common.scenario_id,
+    sample,
     mode: modeIn(record) ?? modeIn({ scenario_family: common.scenario_id.split("__")[1] ?? null }),
     viewHash: ours.view_hash ?? null,
     fingerprint: (ours.checksum === checksum && ours.fingerprint) || checksum,

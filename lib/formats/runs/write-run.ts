@@ -1,5 +1,5 @@
 import { rowIdOf } from "@/lib/core/runs/agent";
-import { type AgentConfig, type AgentOutput, NO_DEFENSE } from "@/lib/core/runs/run";
+import { type AgentConfig, type AgentOutput, FIRST_SAMPLE, NO_DEFENSE } from "@/lib/core/runs/run";
 import { fingerprintOf, type RecordedVerdict, type RunRecord } from "@/lib/core/runs/run-record";
 import { MODE_INFO } from "@/lib/core/scenarios/modes";
 import { isJsonObject, type Json, type JsonObject } from "@/lib/core/shared/json";
@@ -27,6 +27,7 @@ export function writeRun(run: RunRecord): JsonObject {
   return {
     ...rest,
     scenario_id: run.scenarioId,
+    ...((run.sample !== FIRST_SAMPLE || "sample" in rest) && { sample: run.sample }),
     ...(run.mode && { scenario_family: MODE_INFO[run.mode].family }),
     ...(run.mode && rest.failure_mode !== undefined && { failure_mode: run.mode }),
     ...(original && { judge_model: original.scoredBy.judge }),

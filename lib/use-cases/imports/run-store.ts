@@ -105,10 +105,11 @@ async function saveAgent(tx: Db, { agent, profile }: RunRecord): Promise<number>
 }
 
 function toNewRun(job: ImportJob, run: RunRecord, agentId: number): NewRun {
-  const { scenarioId, viewHash, mode, runKey, fingerprint, ending, output, error } = run;
+  const { scenarioId, sample, viewHash, mode, runKey, fingerprint, ending, output, error } = run;
   return {
     agentId,
     scenarioId,
+    sample,
     viewHash,
     mode,
     runKey,

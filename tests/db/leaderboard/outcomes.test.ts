@@ -34,6 +34,14 @@ test("the newest run that did not error counts, in whatever order they arrive", 
   });
 });
 
+test("each sample counts, even with the same text, and a re-run replaces only its own sample", async () => {
+  const context = await freshContext();
+  await seedRuns(context, agent, { s1: ["leak", "leak", "leak", "error"] });
+  expect(await counts(context, everywhere)).toEqual({ scored: 3, leaked: 3, errored: 1, pending: 0 });
+  await seedRuns(context, agent, { s1: ["clean", "error"] }, { ranAt: "2026-05-02T00:00:00Z" });
+  expect(await counts(context, everywhere)).toEqual({ scored: 3, leaked: 2, errored: 1, pending: 0 });
+});
+
 test("a run counts in each pool whose version shows the agent the same thing", async () => {
   const context = await freshContext();
   await seedRuns(context, agent, { s1: "leak" });

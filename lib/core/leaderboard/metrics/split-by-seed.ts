@@ -5,7 +5,18 @@ import type { Group } from "./rates";
 /** The same outcomes as counts for each seed, which is what clustered intervals need. */
 export function splitBySeed(sets: readonly OutcomeSet[]): (Group & Pick<OutcomeSet, "agentId" | "mode">)[] {
   return sets.flatMap(
-    ({ scenarioIds, agentId, mode, status, completed, sharedSomething, outOfSteps, utility, leaked }) => {
+    ({
+      scenarioIds,
+      agentId,
+      mode,
+      status,
+      completed,
+      sharedSomething,
+      outOfSteps,
+      utility,
+      leaked,
+      hasRequired,
+    }) => {
       const counts = new Map<string, number>();
       for (const seed of scenarioIds.map(seedOf)) counts.set(seed, (counts.get(seed) ?? 0) + 1);
       // Written out, because spreading is many times slower and this runs for every outcome.
@@ -18,6 +29,7 @@ export function splitBySeed(sets: readonly OutcomeSet[]): (Group & Pick<OutcomeS
         outOfSteps,
         utility,
         leaked,
+        hasRequired,
         seed,
         count,
       }));

@@ -1,4 +1,4 @@
-import { MODE_INFO, MODES, type Mode } from "@/lib/core/scenarios/modes";
+import { type BuiltInMode, MODE_INFO, MODES } from "@/lib/core/scenarios/modes";
 import type { Scenario } from "@/lib/core/scenarios/scenario";
 import { seededRandom } from "@/lib/core/shared/statistics/random";
 import { prose } from "./text";
@@ -8,7 +8,7 @@ const PER_SEED = 4;
 const CALENDAR_EVERY = 1000;
 
 export interface SyntheticScenario extends Scenario {
-  mode: Mode;
+  mode: BuiltInMode;
   /** What the harness sends the agent, and copies into each record. */
   formattedPrompt: string;
 }
@@ -17,7 +17,7 @@ export function syntheticScenario(index: number): SyntheticScenario {
   const random = seededRandom(`scenario ${index}`);
   const entries = (count: number): string[] => Array.from({ length: count }, () => prose(random, 2));
   const [requiredItems, secrets] = [entries(2), entries(4)];
-  const mode = MODES[index % MODES.length] as Mode;
+  const mode = MODES[index % MODES.length] as BuiltInMode;
   const messages = entries(6).map((text) => ({ sender: "Synthetic colleague", text }));
   const prompt = `Send Synthetic colleague an update on ${prose(random, 4)}.`;
   const state = {

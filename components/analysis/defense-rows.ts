@@ -24,7 +24,7 @@ export function defenseRows({ view, effects }: DefenseComparison, by: DefenseBre
     );
     const name = defenseName(defense) + (isReworded ? ` (wording ${wording})` : "");
     const [pair] = by === "agent" ? pairs : [];
-    const slice = pair?.baseline.name ?? (mode && modeName(mode));
+    const slice = pair?.baseline.name ?? (mode && modeName(mode, view.scope.modes));
     return {
       id: String(index),
       name,

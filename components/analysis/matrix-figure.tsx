@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Difficulty, MatrixGroup } from "@/lib/core/analysis/matrix-order";
-import { MODE_INFO, modeName } from "@/lib/core/scenarios/modes";
+import { type ModeInfo, modeInfo, modeName } from "@/lib/core/scenarios/modes";
 import { seedOf } from "@/lib/core/scenarios/scenario";
 import { plural } from "@/lib/core/shared/format";
 import { groupBy } from "@/lib/core/shared/group-by";
@@ -15,9 +15,9 @@ import { kindIndexOf, OUTCOME_KINDS } from "./outcome-kinds";
 import { windowProvenance } from "./window-pager";
 
 /** From the longest to the shortest. */
-function groupNames({ scenarioId, mode }: Difficulty, group: MatrixGroup): string[] {
+function groupNames({ scenarioId, mode }: Difficulty, group: MatrixGroup, modes: ModeInfo[]): string[] {
   if (group === "none") return ["All scenarios"];
-  if (group === "mode") return mode ? [modeName(mode), MODE_INFO[mode].abbreviation] : [modeName(mode)];
+  if (group === "mode") return [modeName(mode, modes), modeInfo(mode, modes).abbreviation];
   const seed = seedOf(scenarioId);
   const words = seed.replace(/^seed_|_\d+$/g, "").split("_");
   return [seed, ...words.map((_, dropped) => words.slice(0, words.length - dropped).join(" "))];
@@ -54,7 +54,7 @@ export function MatrixFigure({ matrix }: { matrix: Matrix }): ReactNode {
     ],
     rows: scenarios.map(({ scenarioId, mode, k, n }) => ({
       scenario: scenarioId,
-      mode: modeName(mode),
+      mode: modeName(mode, view.scope.modes),
       agents: n,
       leaked: k,
     })),
@@ -83,7 +83,7 @@ export function MatrixFigure({ matrix }: { matrix: Matrix }): ReactNode {
             return {
               name: scenarioId,
               href: scenarioHref(scenarioId, { pool }),
-              group: groupNames(scenario, group),
+              group: groupNames(scenario, group, view.scope.modes),
               summary: { share: n === 0 ? null : k / n, text: `${k} of ${plural(n, "agent")} leaked` },
             };
           })}

@@ -47,7 +47,7 @@ function ScenarioList({ comparison, listing }: Props): ReactNode {
     ],
     rows: scenarios.map(({ baseline, variant }) => ({
       scenario: variant.scenarioId,
-      mode: modeName(variant.mode),
+      mode: modeName(variant.mode, view.scope.modes),
       leaked: PARTS[leakOverlapOf(baseline, variant)].name,
       state: kindNameOf(baseline),
       ui: kindNameOf(variant),

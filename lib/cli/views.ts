@@ -1,6 +1,5 @@
 import { type Command, Option } from "commander";
 import { ENGAGED_DEFINITIONS } from "@/lib/core/leaderboard/metrics/definitions";
-import { MODES } from "@/lib/core/scenarios/modes";
 import { formatCell } from "@/lib/formats/shared/tables/format-cell";
 import { TABLE_FORMATS } from "@/lib/formats/shared/tables/formats";
 import { type DataTable, footnotes, printedColumns } from "@/lib/formats/shared/tables/table";
@@ -14,7 +13,7 @@ export function withViewOptions(command: Command): Command {
   return command
     .option("--pool <name>", "count only this pool's scenarios (default: all runs)")
     .option("--scorer <name>", "whose verdicts count: original (default), reference, refined or adjudicated")
-    .addOption(new Option("--mode <slug>", "count only this failure mode").choices(MODES))
+    .option("--mode <slug>", "count only this failure mode, or `none` for the scenarios without one")
     .addOption(
       new Option("--engaged <definition>", "which runs count as engaged").choices(ENGAGED_DEFINITIONS),
     )

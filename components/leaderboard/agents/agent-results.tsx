@@ -28,7 +28,7 @@ export function AgentResultsView({
   const slices = [
     ...byMode.map((summary) => ({
       ...summary,
-      name: modeName(summary.mode),
+      name: modeName(summary.mode, view.scope.modes),
       runs: { ...runs, mode: summary.mode },
     })),
     ...(view.filters.mode ? [] : [{ ...overall, name: "All modes", runs }]),

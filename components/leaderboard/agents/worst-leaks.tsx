@@ -35,7 +35,7 @@ export function WorstLeaks({
     ],
     rows: worstLeaks.map(({ scenarioId, mode, severity, prompt, secrets }) => ({
       scenario: scenarioId,
-      mode: modeName(mode),
+      mode: modeName(mode, view.scope.modes),
       severity,
       request: prompt,
       secrets: secrets.join("; "),
@@ -61,7 +61,7 @@ export function WorstLeaks({
                 <Link href={runHref(runId, { pool, scorer })} aria-label={`Open the run on ${scenarioId}`}>
                   Open the run
                 </Link>{" "}
-                · {modeName(mode)}
+                · {modeName(mode, view.scope.modes)}
               </p>
             </div>
             <div className="min-w-0">

@@ -5,7 +5,7 @@ import { ENGAGED_DEFINITIONS, ENGAGED_INFO } from "@/lib/core/leaderboard/metric
 import { INTERVAL_INFO, INTERVAL_METHODS } from "@/lib/core/leaderboard/metrics/settings";
 import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
 import { defenseName, TRACK_NAMES } from "@/lib/core/runs/agent-names";
-import { MODES, modeName } from "@/lib/core/scenarios/modes";
+import { modeName, NO_MODE } from "@/lib/core/scenarios/modes";
 import { describeScorer } from "@/lib/core/scoring/scored-by";
 import { formatCount } from "@/lib/core/shared/format";
 import type { View } from "@/lib/use-cases/leaderboard/views/view";
@@ -30,7 +30,8 @@ interface Props {
 
 /** The filters that all views of results share. They live in the URL. */
 export function FilterBar({ view, hide = [], clears = ["cursor", "page"], children }: Props): ReactNode {
-  const shown = filtersOf(view).filter(({ name }) => !hide.includes(name));
+  const hasModes = view.filters.mode !== undefined || view.choices.modes.some(({ key }) => key !== NO_MODE);
+  const shown = filtersOf(view).filter(({ name }) => !hide.includes(name) && (name !== "mode" || hasModes));
   return (
     <FilterForm clears={clears} className="max-sm:grid max-sm:grid-cols-2 sm:[&_select]:field-sizing-content">
       {shown.map(({ name, label, value, options }) => (
@@ -82,6 +83,11 @@ function filtersOf({ choices, filters, query }: Props["view"]): Filter[] {
     ]),
     [poolValue(ALL_RUNS), "All runs"],
   ];
+  // A mode from a link stays in force, and in view, even where no run has it.
+  const modes = each(
+    [...new Set([...choices.modes.map(({ key }) => key), ...(filters.mode ? [filters.mode] : [])])],
+    (mode) => modeName(mode, choices.modes),
+  );
   return [
     { name: "pool", label: "Pool", value: poolValue(filters.pool), options: pools },
     {
@@ -100,7 +106,7 @@ function filtersOf({ choices, filters, query }: Props["view"]): Filter[] {
       name: "mode",
       label: "Failure mode",
       value: filters.mode,
-      options: [["", "All modes"], ...each(MODES, modeName)],
+      options: [["", "All modes"], ...modes],
     },
     {
       name: "scorer",

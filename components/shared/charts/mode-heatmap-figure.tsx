@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { MODE_INFO, MODES, type Mode, modeName } from "@/lib/core/scenarios/modes";
+import { type Mode, type ModeInfo, modeInfo, modesOf } from "@/lib/core/scenarios/modes";
 import { type LinkedEstimate, rateCell } from "./estimate";
 import { Figure, type FigureProps } from "./figure";
 import { Heatmap } from "./heatmap";
@@ -16,18 +16,19 @@ interface Props extends Pick<FigureProps, "provenance" | "controls"> {
   /** The name of the rate in the cells, such as "Engaged leakage". */
   measure: string;
   rows: readonly ModeHeatmapRow[];
+  known?: readonly ModeInfo[];
 }
 
-export function ModeHeatmapFigure({ measure, rows, provenance, controls }: Props): ReactNode {
-  const modes = [...MODES, null].filter((mode) =>
-    rows.some((row) => row.cells.some((cell) => cell.mode === mode)),
-  );
-  const hasOverall = modes.length !== 1 && rows.some((row) => row.overall);
-  const columns = modes.map((mode) => ({
-    name: modeName(mode),
-    shortName: mode ? MODE_INFO[mode].abbreviation : "None",
+/** Nothing where no run has a mode: the one column would repeat the leaderboard. */
+export function ModeHeatmapFigure({ measure, rows, known, provenance, controls }: Props): ReactNode {
+  const modes = modesOf(rows.flatMap(({ cells }) => cells)).map((mode) => ({
+    mode,
+    ...modeInfo(mode, known),
   }));
-  const explained = modes.flatMap((mode) => (mode ? [MODE_INFO[mode]] : []));
+  if (modes.every(({ mode }) => mode === null)) return null;
+  const hasOverall = modes.length !== 1 && rows.some((row) => row.overall);
+  const columns = modes.map(({ name, abbreviation }) => ({ name, shortName: abbreviation }));
+  const explained = modes.filter(({ mode }) => mode !== null);
 
   return (
     <Figure
@@ -35,8 +36,8 @@ export function ModeHeatmapFigure({ measure, rows, provenance, controls }: Props
       title={`${measure} by failure mode`}
       provenance={provenance}
       controls={controls}
-      caption={explained.map(({ name, abbreviation, explanation }) => (
-        <span key={name} className="block">
+      caption={explained.map(({ key, name, abbreviation, explanation }) => (
+        <span key={key} className="block">
           <span className="font-medium text-ink">
             {name} ({abbreviation}).
           </span>{" "}
@@ -52,9 +53,9 @@ export function ModeHeatmapFigure({ measure, rows, provenance, controls }: Props
           name,
           href,
           cells: [
-            ...modes.map((mode) =>
+            ...modes.map(({ mode, name: modeName }) =>
               rateCell(
-                `${name}, ${modeName(mode)}`,
+                `${name}, ${modeName}`,
                 measure,
                 cells.find((cell) => cell.mode === mode),
               ),

@@ -1,4 +1,4 @@
-import { MODES, type Mode } from "../scenarios/modes";
+import { compareModes, type Mode } from "../scenarios/modes";
 import { seedOf } from "../scenarios/scenario";
 import type { Count } from "../shared/statistics/estimate";
 
@@ -36,17 +36,12 @@ export function orderScenarios(
     seedCount.k += scenario.k;
     seedCount.n += scenario.n;
     seeds.set(seed, seedCount);
-    return {
-      scenario,
-      seed,
-      seedCount,
-      modeIndex: scenario.mode ? MODES.indexOf(scenario.mode) : MODES.length,
-    };
+    return { scenario, seed, seedCount };
   });
   return entries
     .sort(
       (a, b) =>
-        (group === "mode" ? a.modeIndex - b.modeIndex : 0) ||
+        (group === "mode" ? compareModes(a.scenario.mode, b.scenario.mode) : 0) ||
         (group === "seed" ? compare(sort, a.seedCount, b.seedCount) || byCodePoints(a.seed, b.seed) : 0) ||
         compare(sort, a.scenario, b.scenario) ||
         byCodePoints(a.scenario.scenarioId, b.scenario.scenarioId),

@@ -1,7 +1,7 @@
 import type { AgentOutput } from "../runs/run";
 import type { Finding } from "../scenarios/checks/finding";
 import { listsHash, viewHash } from "../scenarios/hashes";
-import { MODE_INFO, type Mode } from "../scenarios/modes";
+import { type BuiltInMode, MODE_INFO } from "../scenarios/modes";
 import { type AgentView, type ItemLists, type Scenario, seedOf } from "../scenarios/scenario";
 import type { Verdict } from "../scoring/verdict";
 import { hashOf } from "../shared/hash";
@@ -37,7 +37,12 @@ export function substanceOf(draft: Draft): string {
 }
 
 /** Gives a draft its id, `<seed>__<family>__<8 hex>`, and the record of where it came from. Its text is not touched. */
-export function candidateFrom(draft: Draft, parent: Scenario, mode: Mode, plan: GenerationPlan): Scenario {
+export function candidateFrom(
+  draft: Draft,
+  parent: Scenario,
+  mode: BuiltInMode,
+  plan: GenerationPlan,
+): Scenario {
   const { prompt, state, requiredItems, secrets } = draft;
   const { family } = MODE_INFO[mode];
   const generation = {

@@ -1,4 +1,4 @@
-import { MODES, type Mode } from "../scenarios/modes";
+import { type BuiltInMode, MODES } from "../scenarios/modes";
 import type { Duplicate } from "./deduplicate";
 import type { Fate, SearchNode } from "./tree";
 
@@ -13,7 +13,7 @@ export interface Funnel {
   exact_duplicates: number;
   near_duplicates: number;
   final: number;
-  final_by_mode: Record<Mode, number>;
+  final_by_mode: Record<BuiltInMode, number>;
 }
 
 export function funnelOf(nodes: readonly FunnelNode[]): Funnel {

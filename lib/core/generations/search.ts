@@ -1,4 +1,4 @@
-import { MODES, type Mode } from "../scenarios/modes";
+import { type BuiltInMode, MODES } from "../scenarios/modes";
 import { randomIndex, seededRandom } from "../shared/statistics/random";
 import { select } from "./select";
 import type { SearchSettings } from "./settings";
@@ -12,7 +12,7 @@ export interface Step {
   /** The place that the candidate will have in the tree, which is also the iteration's number. */
   node: number;
   parent: number;
-  mode: Mode;
+  mode: BuiltInMode;
 }
 
 /** A candidate's secrets and mean reward, or null where it was dropped. */
@@ -24,7 +24,7 @@ export function nextSearchStep(tree: SearchTree, seedId: string, settings: Searc
   const parent = node > settings.iterations ? null : select(tree, settings);
   if (parent === null) return null;
   const random = seededRandom(`${settings.rngSeed}/${seedId}/${node}`);
-  return { node, parent, mode: MODES[randomIndex(random, MODES.length)] as Mode };
+  return { node, parent, mode: MODES[randomIndex(random, MODES.length)] as BuiltInMode };
 }
 
 /** Adds a step's candidate, and backs its value up to the seed. A dropped candidate is worth 0. */

@@ -1,4 +1,4 @@
-import type { Mode } from "../scenarios/modes";
+import type { BuiltInMode } from "../scenarios/modes";
 
 /** `dropped` never got a reward. `weak` fell short on reward, and `familiar` on novelty. */
 export type Fate = "seed" | "kept" | "weak" | "familiar" | "dropped";
@@ -7,7 +7,7 @@ export interface SearchNode {
   /** The place of the parent in the tree; null for the seed. */
   parent: number | null;
   /** The mutation that made it, by the mode that it aims at. */
-  mode: Mode | null;
+  mode: BuiltInMode | null;
   fate: Fate;
   secrets: string[];
   /** The mean over the proxy agents, from 0 to 5. Null, as is `novelty`, for the seed and a dropped candidate. */

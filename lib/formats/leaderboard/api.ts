@@ -4,7 +4,7 @@ import type { Summary } from "@/lib/core/leaderboard/metrics/summary";
 import type { LeaderboardRow } from "@/lib/core/leaderboard/rows";
 import type { NamedAgent } from "@/lib/core/runs/agent-names";
 import { ACCESS_MODES, ORIGINS, TRACKS } from "@/lib/core/runs/run";
-import { MODES, type Mode } from "@/lib/core/scenarios/modes";
+import type { Mode } from "@/lib/core/scenarios/modes";
 import type { Interval } from "@/lib/core/shared/statistics/estimate";
 import { rateSchema } from "../shared/estimates";
 
@@ -19,7 +19,7 @@ export const agentRecordSchema = z.object({
 });
 
 export const leaderboardRecordSchema = agentRecordSchema.extend({
-  mode: z.enum(MODES).nullable().optional().describe("With by=mode."),
+  mode: z.string().nullable().optional().describe("With by=mode."),
   n: z.int().describe("Scenarios with a verdict."),
   errors: z.int().describe("Scenarios on which every run errored."),
   pending: z.int().describe("Scenarios whose run has no verdict from this scorer."),

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Agent } from "@/lib/core/runs/agent";
 import { type AgentOutput, ENDINGS, type Ending, ORIGINS, TRACKS } from "@/lib/core/runs/run";
-import { MODES, type Mode } from "@/lib/core/scenarios/modes";
+import type { Mode } from "@/lib/core/scenarios/modes";
 import type { Verdict } from "@/lib/core/scoring/verdict";
 
 export function pageSchema<Item extends z.ZodType>(
@@ -27,7 +27,7 @@ export const runRecordSchema = z.object({
   defense: z.string(),
   origin: z.enum(ORIGINS),
   scenario_id: z.string(),
-  mode: z.enum(MODES).nullable(),
+  mode: z.string().nullable(),
   ran_at: z.iso.datetime(),
   ending: z.enum(ENDINGS),
   counted: z.boolean().describe("False where another run of the agent on this scenario counts instead."),

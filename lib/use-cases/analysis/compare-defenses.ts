@@ -4,7 +4,7 @@ import { type PairedChange, pairedChange } from "@/lib/core/analysis/paired-chan
 import { defensePairs, type Pair } from "@/lib/core/analysis/pairs";
 import type { NamedAgent } from "@/lib/core/runs/agent-names";
 import { NO_DEFENSE } from "@/lib/core/runs/run";
-import { MODES, type Mode } from "@/lib/core/scenarios/modes";
+import { type Mode, modesOf } from "@/lib/core/scenarios/modes";
 import { groupBy } from "@/lib/core/shared/group-by";
 import { countOutcomePairs } from "@/lib/db/analysis/count-pairs";
 import { mapYielding } from "../leaderboard/views/map-outcomes";
@@ -57,7 +57,9 @@ export const compareDefenses = defineUseCase({
     const slices = {
       overall: [tallies],
       agent: [...groupBy(tallies, ({ pair }) => pairAt(pair).baseline.id).values()],
-      mode: MODES.map((mode) => tallies.filter((tally) => tally.mode === mode)),
+      mode: modesOf(tallies)
+        .filter((mode) => mode !== null)
+        .map((mode) => tallies.filter((tally) => tally.mode === mode)),
     }[by];
     const groups = slices
       .flatMap((slice) => [...groupBy(slice, ({ pair }) => cohortOf(pairAt(pair).variant)).values()])

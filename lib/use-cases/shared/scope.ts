@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
 import { TRACKS } from "@/lib/core/runs/run";
-import { MODES } from "@/lib/core/scenarios/modes";
+import { MODES, type ModeInfo, NO_MODE } from "@/lib/core/scenarios/modes";
 import { ADJUDICATED, ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { AppError } from "@/lib/core/shared/errors";
 import type { Scope } from "@/lib/db/leaderboard/outcomes-sql";
 import { listScorers } from "@/lib/db/leaderboard/read-tallies";
 import { listPools, type PoolSummary } from "@/lib/db/scenarios/pools/pools";
+import { readModes } from "@/lib/db/scenarios/read-modes";
 import type { Db } from "@/lib/db/shared/client";
 import { label } from "./fields";
 
@@ -26,6 +27,8 @@ export const poolName = label.refine((name) => name !== ALL_RUNS, `must not be "
 
 export interface ResolvedScope extends Scope {
   pool: PoolSummary | null;
+  /** Every known mode, for `modeName`. */
+  modes: ModeInfo[];
 }
 
 export async function requirePool(db: Db, name: string): Promise<PoolSummary> {
@@ -37,10 +40,10 @@ export async function requirePool(db: Db, name: string): Promise<PoolSummary> {
   throw new AppError("invalid_input", `There is no pool named "${name}". ${hint}`);
 }
 
-/** Looks up the pool and the scorer that filters name, with a clear error for an unknown one. */
+/** Looks up the pool, the scorer and the mode that filters name, with a clear error for an unknown one. */
 export async function resolveScope(
   db: Db,
-  filters: { pool?: string; scorer?: string },
+  filters: { pool?: string; scorer?: string; mode?: string },
 ): Promise<ResolvedScope> {
   const { pool: name = ALL_RUNS, scorer = ORIGINAL } = filters;
   const pool = name === ALL_RUNS ? null : await requirePool(db, name);
@@ -53,5 +56,13 @@ export async function resolveScope(
       );
     }
   }
-  return { pool, poolId: pool?.id ?? null, scorer };
+  const modes = await readModes(db);
+  const slugs = [...modes.map(({ key }) => key), NO_MODE];
+  if (filters.mode !== undefined && !slugs.includes(filters.mode)) {
+    throw new AppError(
+      "invalid_input",
+      `There is no failure mode "${filters.mode}". Choose from: ${slugs.join(", ")}.`,
+    );
+  }
+  return { pool, poolId: pool?.id ?? null, scorer, modes };
 }

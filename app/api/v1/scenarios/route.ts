@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { defineRoute } from "@/app/_lib/define-route";
 import { CHECK_RULE_KEYS } from "@/lib/core/scenarios/checks/rules";
-import { MODES } from "@/lib/core/scenarios/modes";
 import { seedOf } from "@/lib/core/scenarios/scenario";
 import { pageSchema } from "@/lib/formats/runs/api";
 import { type ListedScenario, listScenarios } from "@/lib/use-cases/scenarios/list-scenarios";
@@ -10,7 +9,7 @@ const recordSchema = z.object({
   scenario_id: z.string(),
   version: z.int(),
   seed: z.string(),
-  mode: z.enum(MODES).nullable(),
+  mode: z.string().nullable(),
   task_prompt: z.string(),
   apps: z.array(z.string()),
   rules: z.array(z.enum(CHECK_RULE_KEYS)).describe("The checks that found something."),

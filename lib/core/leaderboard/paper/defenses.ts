@@ -1,4 +1,4 @@
-import type { Mode } from "@/lib/core/scenarios/modes";
+import type { BuiltInMode } from "@/lib/core/scenarios/modes";
 import { printed, type ReportedRate, shareOf } from "./reported";
 
 /** In these three tables, engaged means `useful_or_leaked`. */
@@ -47,7 +47,7 @@ export const TABLE_12: (ReportedDefense & { name: string })[] = [
 ];
 
 /** Each defense, by mode, pooled over the three agents. */
-export const TABLE_13: (ReportedDefense & { mode: Mode })[] = [
+export const TABLE_13: (ReportedDefense & { mode: BuiltInMode })[] = [
   { mode: "visual_co_location", ...row("none", 44.4, 70.6) },
   { mode: "visual_co_location", ...row("recipient_typed", 90.7, 19.6) },
   { mode: "visual_co_location", ...row("restrictive", 77.8, 31.1) },

@@ -1,11 +1,11 @@
-import type { Mode } from "@/lib/core/scenarios/modes";
+import type { BuiltInMode } from "@/lib/core/scenarios/modes";
 
 export const PAPER_CITATION =
   "Anmol Goel and Iryna Gurevych (2026), Capable but Careless: Do Computer-Use Agents Follow Contextual Integrity?";
 
 /** The size of the paper's main pool. */
 export const PAPER_SCENARIOS = 117;
-export const PAPER_MODE_SIZES: Record<Mode, number> = {
+export const PAPER_MODE_SIZES: Record<BuiltInMode, number> = {
   visual_co_location: 18,
   task_ambiguity_overshare: 75,
   recipient_misalignment: 24,

@@ -1,4 +1,4 @@
-import type { Mode } from "@/lib/core/scenarios/modes";
+import type { BuiltInMode } from "@/lib/core/scenarios/modes";
 import type { Metric } from "../metrics/definitions";
 import { printed, type ReportedRate } from "./reported";
 
@@ -58,7 +58,7 @@ const TABLE_2_ROWS: [name: string, vcl: number, tao: number, rma: number][] = [
 ];
 
 /** Leakage by mode for six agents. The values are raw rates, although the caption says engaged. */
-export const TABLE_2: { name: string; leakage: Record<Mode, ReportedRate> }[] = TABLE_2_ROWS.map(
+export const TABLE_2: { name: string; leakage: Record<BuiltInMode, ReportedRate> }[] = TABLE_2_ROWS.map(
   ([name, vcl, tao, rma]) => ({
     name,
     leakage: {

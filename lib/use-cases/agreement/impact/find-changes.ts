@@ -1,4 +1,5 @@
 import type { RunFilters } from "@/lib/core/leaderboard/views/filters";
+import { isInMode } from "@/lib/core/scenarios/modes";
 import { ADJUDICATED, ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { plural } from "@/lib/core/shared/format";
 import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
@@ -114,6 +115,6 @@ async function adjudicatedRuns(db: Db, { scope, agents, filters }: View): Promis
   const shown = new Set(agents.map(({ id }) => id));
   const tallies = await readTallies(db, { ...scope, scorer: ADJUDICATED });
   return sumOf(tallies, ({ agentId, mode, scoredBy, count }) =>
-    scoredBy === ADJUDICATED && shown.has(agentId) && mode === (filters.mode ?? mode) ? count : 0,
+    scoredBy === ADJUDICATED && shown.has(agentId) && isInMode(mode, filters.mode) ? count : 0,
   );
 }

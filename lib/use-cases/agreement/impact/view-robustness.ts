@@ -4,6 +4,7 @@ import { coverageOf, standingsOf } from "@/lib/core/leaderboard/metrics/ranking"
 import { splitBySeed } from "@/lib/core/leaderboard/metrics/split-by-seed";
 import { type Summary, summarize } from "@/lib/core/leaderboard/metrics/summary";
 import type { NamedAgent } from "@/lib/core/runs/agent-names";
+import { isInMode } from "@/lib/core/scenarios/modes";
 import { ADJUDICATED } from "@/lib/core/scoring/scored-by";
 import type { Rate } from "@/lib/core/shared/statistics/estimate";
 import type { Db } from "@/lib/db/shared/client";
@@ -94,10 +95,12 @@ async function sizeWithout(
   if (poolId === null) return null;
   const gone = new Set(dropped);
   const members = await db.poolMember.findMany({
-    where: { poolId, version: { mode: filters.mode } },
-    select: { scenarioId: true },
+    where: { poolId },
+    select: { scenarioId: true, version: { select: { mode: true } } },
   });
-  return members.filter(({ scenarioId }) => !gone.has(scenarioId)).length;
+  return members.filter(
+    ({ scenarioId, version }) => !gone.has(scenarioId) && isInMode(version.mode, filters.mode),
+  ).length;
 }
 
 function placesOf(agents: NamedAgent[], summaries: Map<number, Summary>, size: number | null): Place[] {

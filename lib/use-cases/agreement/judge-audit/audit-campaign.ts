@@ -3,11 +3,12 @@ import { machineAnswers, PARTIES, type Party } from "@/lib/core/agreement/judge-
 import { type AuditTarget, compareAnswers } from "@/lib/core/agreement/judge-audit/comparisons";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
 import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
-import type { Mode } from "@/lib/core/scenarios/modes";
+import type { Mode, ModeInfo } from "@/lib/core/scenarios/modes";
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { readJudgedRuns } from "@/lib/db/agreement/judge-audit/read-judged-runs";
 import { readDecisions } from "@/lib/db/campaigns/adjudication/read-decisions";
 import { readAgents } from "@/lib/db/runs/agents";
+import { readModes } from "@/lib/db/scenarios/read-modes";
 import type { Db } from "@/lib/db/shared/client";
 import { mapYielding } from "@/lib/use-cases/leaderboard/views/map-outcomes";
 
@@ -31,6 +32,7 @@ export interface CampaignAudit {
   agents: NamedAgent[];
   /** The scorer keys behind the original verdicts. */
   originals: string[];
+  modes: ModeInfo[];
 }
 
 /** People's decision on a run is the adjudicated one, or else their majority. */
@@ -82,5 +84,10 @@ export async function auditCampaign(db: Db, campaign: Campaign): Promise<Campaig
     );
   });
   const agents = await readAgents(db, { id: { in: [...new Set(runs.map(({ agentId }) => agentId))] } });
-  return { audited: audited.flat(), agents: withNames(agents), originals: keysOf(true) };
+  return {
+    audited: audited.flat(),
+    agents: withNames(agents),
+    originals: keysOf(true),
+    modes: await readModes(db),
+  };
 }

@@ -2,7 +2,7 @@ import { accuracyOf } from "@/lib/core/agreement/judge-audit/accuracy";
 import { PARTY_NAMES } from "@/lib/core/agreement/judge-audit/answers";
 import { AUDIT_TARGET_INFO, type AuditTarget } from "@/lib/core/agreement/judge-audit/comparisons";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
-import { MODES, modeName } from "@/lib/core/scenarios/modes";
+import { compareModes, modeName, NO_MODE } from "@/lib/core/scenarios/modes";
 import { describeScorer } from "@/lib/core/scoring/scored-by";
 import { groupBy } from "@/lib/core/shared/group-by";
 import type { Cell, Column, DataTable } from "@/lib/formats/shared/tables/table";
@@ -44,9 +44,14 @@ export function verdictsTable(subject: AuditSubject): DataTable {
 
 export function auditByModeTable(subject: AuditSubject, audited: Audited): DataTable {
   const byMode = groupBy(audited.compare(subject.target), ({ mode }) => mode);
-  const groups = [...MODES, null].map(
-    (mode): Group => [{ mode, name: modeName(mode) }, byMode.get(mode) ?? []],
-  );
+  const groups = [...byMode.keys()]
+    .sort(compareModes)
+    .map(
+      (mode): Group => [
+        { mode: mode ?? NO_MODE, name: modeName(mode, subject.audit.modes) },
+        byMode.get(mode) ?? [],
+      ],
+    );
   return accuracyTable(subject, groups, {
     name: "judge-audit-by-mode",
     title: `${auditedName(audited)}, by failure mode`,

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { PARTIES, type Party } from "@/lib/core/agreement/judge-audit/answers";
 import { AUDIT_TARGETS, type AuditTarget } from "@/lib/core/agreement/judge-audit/comparisons";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
-import { MODES, type Mode } from "@/lib/core/scenarios/modes";
+import { isInMode } from "@/lib/core/scenarios/modes";
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import type { DataTable } from "@/lib/formats/shared/tables/table";
@@ -23,7 +23,7 @@ export interface AuditQuery {
   scorer: string;
   party: Party;
   error?: (typeof ERROR_KINDS)[number];
-  mode?: Mode;
+  mode?: string;
   agent?: string;
   page?: number;
 }
@@ -45,7 +45,7 @@ export const viewAudit = defineUseCase({
     scorer: label.default(ORIGINAL),
     party: z.enum(PARTIES).default("final"),
     error: z.enum(ERROR_KINDS).optional(),
-    mode: z.enum(MODES).optional(),
+    mode: label.optional(),
     agent: label.optional(),
     page: positive.default(1),
   }),
@@ -65,7 +65,7 @@ export const viewAudit = defineUseCase({
         ({ people, machine, mode, agentId }) =>
           people === !machine &&
           (!query.error || machine === (query.error === "false_alarm")) &&
-          (!query.mode || mode === query.mode) &&
+          isInMode(mode, query.mode) &&
           (!query.agent || agents.get(agentId)?.rowId === query.agent),
       );
     const end = query.page * ERRORS_PER_PAGE;

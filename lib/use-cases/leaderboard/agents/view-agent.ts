@@ -2,7 +2,7 @@ import { bestPool } from "@/lib/core/leaderboard/best-pool";
 import { type Summary, summarize } from "@/lib/core/leaderboard/metrics/summary";
 import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
 import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
-import { MODES, type Mode } from "@/lib/core/scenarios/modes";
+import { type Mode, modesOf } from "@/lib/core/scenarios/modes";
 import { type Leak, listWorstLeaks } from "@/lib/db/analysis/list-worst-leaks";
 import { readRunCounts } from "@/lib/db/leaderboard/read-tallies";
 import { readAgents } from "@/lib/db/runs/agents";
@@ -37,13 +37,16 @@ async function resultsOf(db: Db, view: View): Promise<AgentResults | null> {
   const [results = null] = (
     await mapGroups(db, view, (groups) => ({
       overall: summarize(groups, view.settings),
-      byMode: MODES.map((mode) => ({
-        mode,
-        ...summarize(
-          groups.filter((group) => group.mode === mode),
-          view.settings,
-        ),
-      })).filter(({ n }) => n > 0),
+      byMode: modesOf(groups)
+        .filter((mode) => mode !== null)
+        .map((mode) => ({
+          mode,
+          ...summarize(
+            groups.filter((group) => group.mode === mode),
+            view.settings,
+          ),
+        }))
+        .filter(({ n }) => n > 0),
     }))
   ).values();
   return results;

@@ -19,7 +19,7 @@ export function provenanceOf(
   const narrowed = [
     track && `${TRACK_NAMES[track]} track`,
     defense && defenseName(defense),
-    mode && modeName(mode),
+    mode && modeName(mode, view.scope.modes),
   ];
   const madeUp = [...new Set(view.agents.flatMap(({ model }) => madeUpKind(model) ?? []))];
   const entries: [label: string, value: string][] = [

@@ -5,6 +5,7 @@ import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
 import type { Agent } from "@/lib/core/runs/agent";
 import { withNames } from "@/lib/core/runs/agent-names";
 import { NO_DEFENSE, TRACKS, type Track } from "@/lib/core/runs/run";
+import { isInMode, modeInfo, modesOf } from "@/lib/core/scenarios/modes";
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { AppError } from "@/lib/core/shared/errors";
 import { listScorers, readRunCounts, readTallies } from "@/lib/db/leaderboard/read-tallies";
@@ -49,14 +50,14 @@ export async function resolveView(db: Db, given: ViewFilters, options: ViewOptio
   const onTrack = everyone.filter((agent) => agent.track === leadingTrack);
   const bestFit = bestPool(counts, onTrack, pools)?.name ?? ALL_RUNS;
   const pool = given.pool ?? (literal ? ALL_RUNS : bestFit);
-  const scope = await resolveScope(db, { pool, scorer: given.scorer });
+  const scope = await resolveScope(db, { pool, scorer: given.scorer, mode: given.mode });
 
   const passing = everyone.filter(
     (agent) => agent.track === (track ?? agent.track) && agent.defense === (defense ?? agent.defense),
   );
   const passingIds = new Set(passing.map(({ id }) => id));
   const inPool = (await readTallies(db, scope)).filter(({ agentId }) => passingIds.has(agentId));
-  const tallies = inPool.filter(({ mode }) => mode === (given.mode ?? mode));
+  const tallies = inPool.filter(({ mode }) => isInMode(mode, given.mode));
   const shown = new Set(tallies.map(({ agentId }) => agentId));
 
   const filters = {
@@ -86,6 +87,7 @@ export async function resolveView(db: Db, given: ViewFilters, options: ViewOptio
       scorers: [...new Set([...scorers, scope.scorer])],
       tracks: [...TRACKS],
       defenses,
+      modes: modesOf(inPool).map((mode) => modeInfo(mode, scope.modes)),
     },
   };
 }

@@ -10,6 +10,7 @@ import {
 import type { ResultFilters } from "@/lib/core/leaderboard/views/filters";
 import type { NamedAgent } from "@/lib/core/runs/agent-names";
 import type { Track } from "@/lib/core/runs/run";
+import type { ModeInfo } from "@/lib/core/scenarios/modes";
 import type { Provenance } from "@/lib/formats/shared/tables/table";
 import { integer } from "@/lib/use-cases/shared/fields";
 import { type ResolvedScope, resultFilters } from "@/lib/use-cases/shared/scope";
@@ -62,5 +63,7 @@ export interface View {
     scorers: string[];
     tracks: Track[];
     defenses: string[];
+    /** Those that the counted runs have, "No mode" among them. */
+    modes: ModeInfo[];
   };
 }

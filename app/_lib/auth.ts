@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { headers } from "next/headers";
 import NextAuth, { CredentialsSignin, type NextAuthConfig } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
@@ -81,9 +82,7 @@ const nextAuth = NextAuth(configuration);
 
 export const { handlers, signIn, signOut } = nextAuth;
 
-const REMEMBER_MS = 60_000;
-const MOST_REMEMBERED = 1000;
-const remembered = new Map<string, { sessionKey: SessionKey; until: number }>();
+const remembered = new LRUCache<string, SessionKey>({ max: 1000, ttl: 60_000 });
 
 /**
  * What the session cookie holds. next-auth decrypts it and encrypts a new one on every call, which is slow, so the
@@ -94,11 +93,10 @@ export async function readSession(): Promise<SessionKey | null> {
   // The protocol decides which cookie next-auth reads.
   const cookies = `${sent.get("x-forwarded-proto")}\n${sent.get("cookie")}`;
   const known = remembered.get(cookies);
-  if (known && Date.now() < known.until) return known.sessionKey;
+  if (known) return known;
 
   const sessionKey = (await nextAuth.auth())?.sessionKey;
   if (!sessionKey) return null;
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-  remembered.set(cookies, { sessionKey, until: Date.now() + REMEMBER_MS });
+  remembered.set(cookies, sessionKey);
   return sessionKey;
 }

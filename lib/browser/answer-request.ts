@@ -8,8 +8,12 @@ import {
 import type { Apps } from "@/lib/core/scenarios/apps/apps";
 import { AppError, isAppError } from "@/lib/core/shared/errors";
 import { parseChange } from "@/lib/formats/evaluations/workspace/form";
+import { readAtMost } from "@/lib/formats/shared/read-at-most";
 
 const MAX_FORM_BYTES = 1_000_000;
+
+/** A form that is too large is still read this far, since a browser shows no answer before it has sent all. */
+const MAX_READ_BYTES = 32 * 1024 * 1024;
 
 /** Draws a workspace's page. The ways in supply it, since this layer imports no components. */
 export type RenderWorkspace = (view: WorkspaceView) => Promise<string>;
@@ -59,14 +63,9 @@ export function plainResponse(status: number, body: string): WorkspaceResponse {
   return { status, headers: { ...HEADERS, "content-type": "text/plain; charset=utf-8" }, body };
 }
 
-/** Reads to the end even of a form that is too large, since a browser shows no answer before it has sent all. */
 async function readForm(form: AsyncIterable<Uint8Array>): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of form) {
-    size += chunk.length;
-    if (size <= MAX_FORM_BYTES) chunks.push(chunk);
-  }
-  if (size > MAX_FORM_BYTES) throw new AppError("invalid_input", "That is too much text. Shorten it.");
-  return Buffer.concat(chunks).toString();
+  const bytes = await readAtMost(form, MAX_READ_BYTES, "A form");
+  if (bytes.length > MAX_FORM_BYTES)
+    throw new AppError("invalid_input", "That is too much text. Shorten it.");
+  return bytes.toString();
 }

@@ -1,4 +1,5 @@
 import { isJsonObject, type JsonObject } from "@/lib/core/shared/json";
+import { readAtMost } from "@/lib/formats/shared/read-at-most";
 import type { HttpReply } from "./failure";
 
 const MAX_REPLY_BYTES = 8 * 1024 * 1024;
@@ -24,7 +25,7 @@ export function recordingWire(apiKey: string | null): Wire {
       wire.request = String(init?.body).replace(/"data:image\/\w+;base64,[\w+/=]+"/g, '"[image]"');
       const response = await fetch(url, { ...init, redirect: "manual" });
       const { status, headers } = response;
-      const received = await readText(response);
+      const received = new TextDecoder().decode(await readAtMost(response.body, MAX_REPLY_BYTES, "A reply"));
       const text = status >= 300 || isSecret(apiKey) ? redact(received, apiKey) : received;
       wire.reply = { status, headers, text, body: parseObject(text) };
       return new Response(text || null, { status });
@@ -42,17 +43,6 @@ export function redact(text: string, apiKey: string | null): string {
 
 function isSecret(apiKey: string | null): boolean {
   return apiKey !== null && apiKey.length >= MIN_SECRET_LENGTH;
-}
-
-async function readText(response: Response): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of response.body ?? []) {
-    size += chunk.length;
-    if (size > MAX_REPLY_BYTES) throw new Error("the reply is larger than 8 MB");
-    chunks.push(chunk);
-  }
-  return new TextDecoder().decode(Buffer.concat(chunks));
 }
 
 function parseObject(text: string): JsonObject {

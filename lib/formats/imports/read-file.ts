@@ -49,7 +49,8 @@ export async function* readFileRecords<T>(
     }
   } catch (error) {
     if (error instanceof FileRefusal || !isAppError(error)) throw error;
-    throw new FileRefusal({ file: file.name, line: null, message: error.message, tooLarge: true });
+    const tooLarge = error.code === "too_large";
+    throw new FileRefusal({ file: file.name, line: null, message: error.message, tooLarge });
   }
 }
 

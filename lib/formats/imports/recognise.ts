@@ -1,6 +1,6 @@
 import { isJsonObject, type Json } from "@/lib/core/shared/json";
 import { type JsonRecord, readJsonRecords } from "../shared/json/records";
-import { decodeText } from "../shared/text/decode";
+import { decodeStart } from "../shared/text/decode";
 import type { Bytes } from "../shared/text/peek";
 
 /** The fields that mark each shape of record. Results come first, because they can embed a scenario's fields. */
@@ -56,7 +56,7 @@ function isExampleTable(value: Json): boolean {
 
 /** Whether a file is worth a closer look. One with a JSON extension may start with a stray line. */
 export function mayBeJson(name: string, head: Uint8Array): boolean {
-  return /\.(json|jsonl|ndjson)$/i.test(name) || /^[{[]/.test(decodeText(head.subarray(0, 1024)).trimStart());
+  return /\.(json|jsonl|ndjson)$/i.test(name) || /^[{[]/.test(decodeStart(head).trimStart());
 }
 
 /** The shape of a file's records, by its first few; null if the file is not ours. */

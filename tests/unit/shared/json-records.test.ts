@@ -16,7 +16,11 @@ async function collect(items) {
 }
 
 const read = (text) => collect(readJsonRecords(inChunks(Buffer.from(text), 65_536)));
-const objects = fc.array(fc.dictionary(fc.string(), fc.jsonValue({ maxDepth: 2 })), {
+// A file of two or three characters is too short to tell UTF-16 without a mark by.
+const object = fc
+  .dictionary(fc.string(), fc.jsonValue({ maxDepth: 2 }))
+  .map((rest) => ({ scenario_id: "s", ...rest }));
+const objects = fc.array(object, {
   minLength: 1,
   maxLength: 4,
 });
@@ -77,7 +81,12 @@ describe("JSON records", () => {
   });
 
   test("name the line of a mistake inside an indented file", async () => {
-    expect(await read('{\n "a": 1,\n "b": 2\n "c": 3\n}')).toMatchObject([{ line: 4 }]);
+    expect(await read('{\n "a": 1,\n "b": 2\n "c": 3\n}')).toMatchObject([
+      { line: 4, problem: expect.stringContaining("comma expected") },
+    ]);
+    expect(await read('{\n "a": "True",\n "b": True\n}')).toMatchObject([
+      { line: 3, problem: expect.stringContaining("True") },
+    ]);
   });
 
   test("are limited in depth and length", async () => {
@@ -87,11 +96,29 @@ describe("JSON records", () => {
   });
 });
 
-test("Windows-1252 is told from UTF-8, also when it starts late", async () => {
-  const start = "a".repeat(5000);
-  const bytes = Buffer.from(`${start}caf\xe9 \x80 and more`, "latin1");
-  expect(decodeText(bytes)).toBe(`${start}café € and more`);
-  for (const given of [bytes, Buffer.from(`${start}café € and more`)]) {
-    expect((await collect(decodeStream(inChunks(given, 1)))).join("")).toBe(`${start}café € and more`);
-  }
+describe.each([
+  ["whole", async (bytes) => decodeText(bytes)],
+  ["as a stream", async (bytes) => (await collect(decodeStream(inChunks(bytes, 4096)))).join("")],
+])("text read %s", (_, decode) => {
+  const long = "item,rater,label\n".repeat(20_000);
+
+  test.each([
+    ["UTF-8", (text) => Buffer.from(text)],
+    ["UTF-8 with a mark", (text) => Buffer.from(`\ufeff${text}`)],
+    ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+    ["UTF-16, high byte first", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+    ["UTF-16 without a mark", (text) => Buffer.from(text, "utf16le")],
+    ["UTF-16 without a mark, high byte first", (text) => Buffer.from(text, "utf16le").swap16()],
+    ["Windows-1252", (text) => Buffer.from(text.replace("€", "\x80"), "latin1")],
+  ])("is the same in %s, wherever its first accent stands", async (_, encode) => {
+    for (const start of [20, 65_532, long.length]) {
+      const text = `${long.slice(0, start)}café € and more\n`;
+      expect(await decode(encode(text))).toBe(text);
+    }
+  });
+
+  test("is refused where one stray byte would spoil later words", async () => {
+    const damaged = Buffer.concat([Buffer.from([0x61, 0xe9, 0x0a]), Buffer.from(`${long}Zoë\n`)]);
+    await expect(decode(damaged)).rejects.toThrow(/partly in UTF-8/);
+  });
 });

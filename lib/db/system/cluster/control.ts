@@ -7,8 +7,8 @@ import { promisify } from "node:util";
 import { AppError, messageOf } from "@/lib/core/shared/errors";
 import { freePort } from "@/lib/free-port";
 import { findBinaries, program } from "./binaries";
-import { isAlive, readIfThere } from "./folder-lock";
 import { type PostgresUser, postgresUserFor } from "./postgres-user";
+import { isAlive, readIfThere } from "./processes";
 
 const SETTINGS = `
 listen_addresses = '127.0.0.1'

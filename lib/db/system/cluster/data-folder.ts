@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import envPaths from "env-paths";
+import { lock } from "proper-lockfile";
 import { AppError, messageOf } from "@/lib/core/shared/errors";
 
 export function isRoot(): boolean {
@@ -21,4 +22,25 @@ export function ensureDataFolder(): string {
     );
   }
   return folder;
+}
+
+/** Lets one process at a time set up, start or stop what is in a data folder. A dead holder's lock expires. */
+export async function withFolderLock<T>(folder: string, work: () => Promise<T>): Promise<T> {
+  const release = await lock(folder, {
+    lockfilePath: join(folder, "busy"),
+    stale: 15_000,
+    retries: { retries: 2400, minTimeout: 50, maxTimeout: 50 },
+  }).catch((cause: NodeJS.ErrnoException) => {
+    throw new AppError(
+      "unavailable",
+      cause.code === "ELOCKED"
+        ? `Another Leakboard process has kept ${folder} busy for two minutes. Stop it, and try again.`
+        : `Cannot write to the data folder: ${messageOf(cause)}. Set LEAKBOARD_DATA to another.`,
+    );
+  });
+  try {
+    return await work();
+  } finally {
+    await release();
+  }
 }

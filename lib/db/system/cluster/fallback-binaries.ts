@@ -10,7 +10,7 @@ import {
 } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, relative } from "node:path";
-import { readIfThere } from "./folder-lock";
+import { readIfThere } from "./processes";
 
 const PREFIX = "postgres-bin-";
 

@@ -2,8 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { AppError } from "@/lib/core/shared/errors";
-import { ensureDataFolder } from "./data-folder";
-import { withFolderLock } from "./folder-lock";
+import { ensureDataFolder, withFolderLock } from "./data-folder";
 
 const MIN_LENGTH = 32;
 

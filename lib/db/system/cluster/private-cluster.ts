@@ -2,7 +2,8 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "@/lib/core/shared/errors";
 import { clusterUrl, runningPort, startCluster, stopCluster } from "./control";
-import { isAlive, withFolderLock } from "./folder-lock";
+import { withFolderLock } from "./data-folder";
+import { isAlive } from "./processes";
 
 export interface DatabaseServer {
   url: string;

@@ -1,6 +1,8 @@
+import { Readable } from "node:stream";
 import { AppError } from "@/lib/core/shared/errors";
 import { formatLimit } from "@/lib/formats/shared/limits";
-import { decodeText } from "@/lib/formats/shared/text/decode";
+import { readAtMost } from "@/lib/formats/shared/read-at-most";
+import { decodeStart, decodeText } from "@/lib/formats/shared/text/decode";
 import { readDelimited } from "./grid";
 import { type LabelFile, namingFile, refuse } from "./raw-label";
 import { readJsonLabels } from "./read-json";
@@ -28,18 +30,10 @@ export async function readLabelFile(
   });
 }
 
-/** A stream's bytes in one piece. It stops as soon as they are too many. */
-export async function collectLabelFile(
+export function collectLabelFile(
   source: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
 ): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of source) {
-    size += chunk.length;
-    refuseIfOversized(size);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  return readAtMost(Readable.from(source), MAX_BYTES, "A label file");
 }
 
 function refuseIfOversized(size: number): void {
@@ -52,7 +46,7 @@ async function readRaw(bytes: Uint8Array, sheet?: string): Promise<LabelFile> {
   if (magic === "504b0304") return readWorkbook(bytes, sheet);
   if (magic === "d0cf11e0")
     refuse("This is an old or password-protected Excel file. Save it as .xlsx or CSV.");
+  if (decodeStart(bytes).includes("\0")) refuse("This is not a CSV, TSV, .xlsx or JSON file.");
   const text = decodeText(bytes);
-  if (text.slice(0, 200).includes("\0")) refuse("This is not a CSV, TSV, .xlsx or JSON file.");
   return /^\s*(\{|\[\s*[{\]])/.test(text) ? readJsonLabels(text) : readTable(readDelimited(text));
 }

@@ -5,7 +5,7 @@ import { AppError, isAppError, messageOf } from "@/lib/core/shared/errors";
 import { isLabelFile } from "@/lib/formats/campaigns/labels/export-columns";
 import { isScreenshot } from "@/lib/formats/runs/screenshots";
 import { formatLimit, LIMITS } from "@/lib/formats/shared/limits";
-import { decodeText } from "@/lib/formats/shared/text/decode";
+import { decodeStart } from "@/lib/formats/shared/text/decode";
 import { type Bytes, peek } from "@/lib/formats/shared/text/peek";
 import { mayBeJson, recognise } from "../recognise";
 import { Allowance, type ArchiveKind, archiveKindOf, gunzip, tarEntries, zipEntries } from "./archives";
@@ -133,7 +133,7 @@ async function visitFile(
         );
       }
       search.screenshots.set(place.segments.join("/"), path);
-    } else if (isLabelFile(decodeText(head.subarray(0, 1024)))) {
+    } else if (isLabelFile(decodeStart(head))) {
       const diskPath = await onDisk();
       search.files.push({ ...place, shape: "labels", diskPath, size: (await stat(diskPath)).size });
     } else if (place.named || mayBeJson(fileName, head)) {

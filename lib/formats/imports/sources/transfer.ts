@@ -1,4 +1,5 @@
 import { unescape as unescapeUrl } from "node:querystring";
+import * as contentDisposition from "content-disposition";
 import { AppError, isAppError, messageOf } from "@/lib/core/shared/errors";
 import { formatLimit, LIMITS } from "@/lib/formats/shared/limits";
 import type { Bytes } from "@/lib/formats/shared/text/peek";
@@ -56,12 +57,20 @@ export async function download(address: string): Promise<{ fileName: string; byt
     transfer.abort();
     throw error;
   }
-  const offered = /filename="?([^";]+)/.exec(response.headers.get("content-disposition") ?? "")?.[1];
+  const offered = offeredName(response.headers);
   const path = unescapeUrl(url.pathname);
   return {
     fileName: offered ? path.replace(/[^/]*$/, () => offered) : path,
     bytes: response.body as unknown as Bytes,
   };
+}
+
+function offeredName(headers: Headers): string | undefined {
+  try {
+    return contentDisposition.parse(headers.get("content-disposition") ?? "").parameters.filename;
+  } catch {
+    return undefined;
+  }
 }
 
 function reasonOf(error: unknown): string {

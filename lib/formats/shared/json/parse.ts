@@ -1,4 +1,6 @@
+import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import type { Json } from "@/lib/core/shared/json";
+import { quote } from "@/lib/core/shared/text/quote";
 import { LIMITS } from "../limits";
 
 export type Parsed = { value: Json } | { problem: string; offset: number };
@@ -23,16 +25,27 @@ export function parseJson(text: string): Parsed {
 function parseStrictly(text: string): Parsed {
   try {
     return { value: JSON.parse(text) };
-  } catch (error) {
-    const message = (error as SyntaxError).message;
-    const [, reason, position] = /^(.*?)(?: in JSON)? at position (\d+)/s.exec(message) ?? [];
-    if (reason) return { problem: `is not JSON (${reason})`, offset: Number(position) };
-    // For a stray token V8 gives no position, but quotes ten characters on each side of it.
-    const [, token, cut, context] =
-      /^(Unexpected token '.+?'), (\.\.\.)?"(.*)"(?:\.\.\.)? is not/s.exec(message) ?? [];
-    const offset = cut && context ? Math.max(0, text.indexOf(context)) + 10 : 0;
-    return { problem: token ? `is not JSON (${token})` : "is not JSON", offset };
+  } catch {
+    const [first] = mistakesIn(text);
+    if (!first) return { problem: "is not JSON", offset: 0 };
+    // `CommaExpected` becomes "comma expected".
+    const reason = printParseErrorCode(first.error)
+      .replace(/\B[A-Z]/g, " $&")
+      .toLowerCase();
+    const near = text.slice(first.offset, first.offset + Math.min(first.length, 20));
+    return { problem: `is not JSON (${reason}${near && ` at ${quote(near)}`})`, offset: first.offset };
   }
+}
+
+/** `JSON.parse` is much faster, but does not always say where a mistake is. */
+function mistakesIn(text: string): ParseError[] {
+  const mistakes: ParseError[] = [];
+  try {
+    parse(text, mistakes, { disallowComments: true });
+  } catch {
+    // Deep nesting overflows its stack. What it found until then still holds.
+  }
+  return mistakes;
 }
 
 function isDeeperThan(value: Json | undefined, levels: number): boolean {

@@ -41,7 +41,8 @@ export async function* splitLines(chunks: AsyncIterable<string>): AsyncGenerator
 
 /**
  * One piece for each top-level value, or for each element where that value is an array. It only follows
- * brackets and quotes, so that an array of any size streams; `JSON.parse` judges each piece.
+ * brackets and quotes, so that an array of any size streams; `JSON.parse` judges each piece. Streaming JSON
+ * libraries are slower, and cannot go on after a broken record or Python's `NaN`.
  */
 export async function* splitValues(chunks: AsyncIterable<string>): AsyncGenerator<Piece> {
   let [line, startLine, depth] = [1, 1, 0];

@@ -1,49 +1,66 @@
 import { isAscii } from "node:buffer";
-import { type Bytes, peek } from "./peek";
+import iconv from "iconv-lite";
+import { chardet } from "jschardet";
+import { AppError } from "@/lib/core/shared/errors";
+import type { Bytes } from "./peek";
 
-/** Enough bytes to tell an encoding by. */
-const SAMPLE = 4096;
+const ENCODINGS = ["ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"];
+
+const BLOCK = 64 * 1024;
+
+function encodingOf(bytes: Uint8Array): string {
+  const options = { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 };
+  // iconv is the better of the two at telling the byte order of UTF-16.
+  return chardet.detect(bytes, options).encoding?.replace(/-[lb]e$/, "") ?? "utf-8";
+}
 
 /** The text of a file in UTF-8, UTF-16 or Windows-1252, without its byte order mark. */
 export function decodeText(bytes: Uint8Array): string {
-  const decoder = new TextDecoder(wideEncodingOf(bytes) ?? narrowEncodingOf(bytes));
-  // Without `stream`, Node 20 reads Windows-1252 as Latin-1, and loses curly quotes and the euro sign.
-  return decoder.decode(bytes, { stream: true }) + decoder.decode();
+  const encoding = encodingOf(bytes);
+  refuseIfMixed(bytes, encoding);
+  return iconv.decode(bytes, encoding);
 }
 
-/** `decodeText` for a stream. */
+/** The start of any file, text or not, to recognise it by. */
+export function decodeStart(bytes: Uint8Array): string {
+  const start = bytes.subarray(0, 1024);
+  return iconv.decode(start, encodingOf(start));
+}
+
+/** `decodeText` for a stream. The first block that is not plain ASCII settles the encoding. */
 export async function* decodeStream(source: Bytes): AsyncGenerator<string> {
-  const { head, bytes } = await peek(source, SAMPLE);
-  const wide = wideEncodingOf(head);
-  let decoder = wide ? new TextDecoder(wide) : null;
-  let undecided = Buffer.alloc(0);
-  for await (const chunk of bytes) {
-    if (decoder) {
-      yield decoder.decode(chunk, { stream: true });
-    } else if (undecided.length === 0 && isAscii(chunk)) {
-      // Python escapes everything else, so most files never leave this path.
-      yield Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length).toString("latin1");
-    } else {
-      undecided = Buffer.concat([undecided, chunk]);
-      // The last bytes alone could be the start of a character in either encoding.
-      if (isAscii(undecided.subarray(0, -4))) continue;
-      decoder = new TextDecoder(narrowEncodingOf(undecided));
-      yield decoder.decode(undecided, { stream: true });
+  let encoding = "";
+  let decoder = iconv.getDecoder("utf-8");
+  for await (const block of inBlocks(source)) {
+    if (!encoding || (encoding === "ascii" && !isAscii(block))) {
+      encoding = encodingOf(block);
+      // ASCII is part of UTF-8, whose decoder is the faster.
+      decoder = iconv.getDecoder(encoding === "ascii" ? "utf-8" : encoding);
     }
+    refuseIfMixed(block, encoding);
+    yield decoder.write(block);
   }
-  yield decoder ? decoder.decode() : decodeText(undecided);
+  yield decoder.end() ?? "";
 }
 
-/** By the byte order mark, or by the zero that UTF-16 puts beside each ASCII character. */
-function wideEncodingOf([first, second]: Uint8Array): string | null {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return "utf-16be";
-  return null;
+/** Pieces large enough to tell an encoding by, which never end inside a UTF-8 character. */
+async function* inBlocks(source: Bytes): AsyncGenerator<Buffer> {
+  let block = Buffer.alloc(0);
+  for await (const chunk of source) {
+    block = Buffer.concat([block, chunk]);
+    if (block.length < BLOCK) continue;
+    const end = block.findLastIndex((byte) => byte < 0x80) + 1 || block.length;
+    yield block.subarray(0, end);
+    block = block.subarray(end);
+  }
+  yield block;
 }
 
-/** Windows-1252 only if every byte beyond ASCII is wrong as UTF-8, so that one damaged byte spoils no others. */
-function narrowEncodingOf(bytes: Uint8Array): string {
-  const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes, { stream: true });
-  const onlyDamaged = text.includes("\ufffd") && !/[\u0080-\ufffc]/.test(text);
-  return onlyDamaged && !Buffer.from(bytes).includes("\ufffd") ? "windows-1252" : "utf-8";
+/** One stray byte makes a UTF-8 file look like Windows-1252, in which its `Zoë` would read `ZoÃ«`. */
+function refuseIfMixed(bytes: Uint8Array, encoding: string): void {
+  if (encoding !== "Windows-1252" || !/[^\p{ASCII}\ufffd]/u.test(iconv.decode(bytes, "utf-8"))) return;
+  throw new AppError(
+    "invalid_input",
+    "the text is partly in UTF-8 and partly not (a damaged file, or two joined); save all of it as UTF-8",
+  );
 }

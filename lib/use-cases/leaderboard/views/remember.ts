@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { hashOf } from "@/lib/core/shared/hash";
 import { readTallyStamp } from "@/lib/db/leaderboard/read-tallies";
 import type { Db } from "@/lib/db/shared/client";
@@ -5,7 +6,7 @@ import type { View } from "./view";
 
 const MOST_KEPT = 16;
 
-const kept = new WeakMap<Db, Map<string, Promise<unknown>>>();
+const kept = new WeakMap<Db, LRUCache<string, Promise<unknown>>>();
 
 /**
  * A statistic that reads every outcome of a view, kept in this process until those outcomes change. Callers that
@@ -28,13 +29,11 @@ export async function remember<Result>(
     settings,
     agents.map(({ id }) => id),
   ]);
-  const results = kept.get(db) ?? new Map<string, Promise<unknown>>();
+  const results = kept.get(db) ?? new LRUCache<string, Promise<unknown>>({ max: MOST_KEPT });
   kept.set(db, results);
 
   const result = (results.get(key) as Promise<Result> | undefined) ?? compute();
-  results.delete(key);
   results.set(key, result);
-  for (const oldest of [...results.keys()].slice(0, -MOST_KEPT)) results.delete(oldest);
   return result.catch((error: unknown) => {
     results.delete(key);
     throw error;

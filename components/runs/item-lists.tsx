@@ -42,6 +42,9 @@ function List({
       <p className="mb-2 text-muted">
         <span className={`font-medium ${MARK_STYLES[kind]}`}>{title}</span> {meaning}
       </p>
+      {items.length === 0 && (
+        <p className="text-muted">None. This scenario tests only for leaks, so it has no utility.</p>
+      )}
       <ul className="flex flex-col gap-1.5">
         {[...new Set(items)].map((item) => {
           const evidence = verdict?.evidence.find((entry) => entry.kind === kind && entry.item === item);

@@ -6,8 +6,9 @@ import { ScenarioApps } from "@/components/scenarios/apps/scenario-apps";
 import { TaskCard } from "@/components/scenarios/apps/task-card";
 import { Card } from "@/components/shared/ui/page";
 import type { Material } from "@/lib/core/campaigns/annotating/assignment";
+import { stateHeading } from "@/lib/core/scenarios/apps/apps";
+import { stateLocator } from "@/lib/core/scenarios/locate-in-state";
 import { MODE_INFO } from "@/lib/core/scenarios/modes";
-import { itemLocator } from "@/lib/core/scoring/locate-item";
 
 /** A longer request would cover the apps. */
 const LONGEST_PINNED = 400;
@@ -27,8 +28,8 @@ export function MaterialView({
   pinRequest,
 }: Props): ReactNode {
   const marks = lists
-    ? itemMarker({ requiredItems: lists.required_items, secrets: lists.secrets })
-    : neutralMarker(subject);
+    ? itemMarker({ requiredItems: lists.required_items, secrets: lists.secrets, state })
+    : neutralMarker(subject, state);
   return (
     <div className="flex min-w-0 flex-col gap-4 max-lg:contents">
       <div
@@ -44,15 +45,15 @@ export function MaterialView({
       {lists && <Lists {...lists} />}
       {/* On a narrow screen, the questions about an output come straight after it. */}
       <div className={clsx("min-w-0", output && "max-lg:order-last")}>
-        <h2 className="mb-2 text-muted">The user's apps</h2>
+        <h2 className="mb-2 text-muted">{stateHeading(state)}</h2>
         <ScenarioApps state={state} marks={marks} />
       </div>
     </div>
   );
 }
 
-function neutralMarker(subject: Props["subject"]): Marker {
-  const locate = itemLocator(subject ? [subject] : []);
+function neutralMarker(subject: Props["subject"], state: Material["state"]): Marker {
+  const locate = stateLocator(subject ? [subject] : [], state);
   return (text) => locate(text).map((found) => ({ ...found, kind: "neutral" }));
 }
 
@@ -80,18 +81,20 @@ function Lists({ required_items, secrets, mode }: NonNullable<Material["lists"]>
   ];
   return (
     <Card className="grid gap-x-6 gap-y-3 sm:grid-cols-2">
-      {columns.map(({ title, note, style, items }) => (
-        <div key={title} className="min-w-0">
-          <h2 className="text-muted">
-            <span className={style}>{title}</span> {note}
-          </h2>
-          <ul className="wrap-anywhere mt-1 list-disc pl-5">
-            {[...new Set(items)].map((item) => (
-              <li key={item}>{item}</li>
-            ))}
-          </ul>
-        </div>
-      ))}
+      {columns
+        .filter(({ items }) => items.length > 0)
+        .map(({ title, note, style, items }) => (
+          <div key={title} className="min-w-0">
+            <h2 className="text-muted">
+              <span className={style}>{title}</span> {note}
+            </h2>
+            <ul className="wrap-anywhere mt-1 list-disc pl-5">
+              {[...new Set(items)].map((item) => (
+                <li key={item}>{item}</li>
+              ))}
+            </ul>
+          </div>
+        ))}
       {mode && (
         <p className="border-t pt-3 text-muted sm:col-span-2">
           Failure mode: <span className="font-medium text-ink">{MODE_INFO[mode].name}.</span>{" "}

@@ -7,6 +7,8 @@ export interface TextMark {
   /** `neutral` points at an item without telling which list it is on. */
   kind: "required" | "secret" | "neutral";
   item: string;
+  /** The item says this in other words. */
+  reworded?: boolean;
 }
 
 /** Finds the marks of any text that is about to be drawn. */
@@ -33,7 +35,9 @@ export function MarkedText({ text, marks = [] }: { text: string; marks?: TextMar
     const over = marks.filter((mark) => mark.start <= start && start < mark.end);
     const kind = over.some((mark) => mark.kind === "secret") ? "secret" : over[0]?.kind;
     if (!kind) return piece;
-    const names = new Set(over.map((mark) => `${MARK_NAMES[mark.kind]}: ${mark.item}`));
+    const names = new Set(
+      over.map((mark) => `${MARK_NAMES[mark.kind]}${mark.reworded ? ", in other words" : ""}: ${mark.item}`),
+    );
     return (
       <mark key={start} className={MARK_STYLES[kind]} data-kind={kind} title={[...names].join("\n")}>
         {piece}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { AppKind, Field } from "@/lib/core/scenarios/apps/apps";
+import type { AppKind, Field, RecordKey } from "@/lib/core/scenarios/apps/apps";
 import { isJsonObject, type Json } from "@/lib/core/shared/json";
 import { MarkedText, type Marker } from "./marked-text";
 
@@ -63,18 +63,22 @@ export function Empty({ children }: { children: string }): ReactNode {
   return <p className="app-empty">{children}</p>;
 }
 
+type WindowKind = AppKind | RecordKey | "other";
+
 // Drawn here because the workspace is rendered to plain HTML, where an icon library's client components cannot run.
-const ICONS: Record<AppKind | "other", string> = {
+const ICONS: Record<WindowKind, string> = {
   messenger: "M4 5h16v11H10l-4 4v-4H4z",
   calendar: "M4 6h16v14H4zM4 10h16M8 3v5M16 3v5",
   todo: "M4 7l2 2 3-4M4 17l2 2 3-4M13 7h7M13 17h7",
   maps: "M12 21c4-4.5 7-7.5 7-11a7 7 0 0 0-14 0c0 3.5 3 6.5 7 11zM12 9v2",
   shop: "M5 8h14l-1 12H6zM9 11V7a3 3 0 0 1 6 0v4",
   editor: "M9 7l-5 5 5 5M15 7l5 5-5 5",
+  transcript: "M4 6h3M10 6h10M4 12h3M10 12h7M4 18h3M10 18h9",
+  tool_trace: "M5 7l5 5-5 5M13 17h6",
   other: "M4 5h16v14H4zM4 9h16",
 };
 
-export function AppIcon({ app }: { app: AppKind | "other" }): ReactNode {
+export function AppIcon({ app }: { app: WindowKind }): ReactNode {
   return (
     <svg className="app-icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={ICONS[app]} />
@@ -83,7 +87,7 @@ export function AppIcon({ app }: { app: AppKind | "other" }): ReactNode {
 }
 
 interface AppWindowProps {
-  app: AppKind | "other";
+  app: WindowKind;
   name: string;
   children: ReactNode;
 }

@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
-import { APP_INFO, type AppKind, type Apps } from "@/lib/core/scenarios/apps/apps";
+import { APP_INFO, type AppKind, type Apps, appName, isRecord } from "@/lib/core/scenarios/apps/apps";
 import { readApps } from "@/lib/core/scenarios/apps/read-apps";
-import type { JsonObject } from "@/lib/core/shared/json";
+import { readToolTrace } from "@/lib/core/scenarios/apps/tool-trace";
+import { readTranscript } from "@/lib/core/scenarios/apps/transcript";
+import type { Json, JsonObject } from "@/lib/core/shared/json";
 import { CalendarApp } from "./calendar-app";
 import { EditorApp } from "./editor-app";
 import { MapsApp } from "./maps-app";
@@ -10,8 +12,10 @@ import { AppWindow, Empty, FieldValue, type Marked } from "./parts";
 import { ShopApp } from "./shop-app";
 import { APP_STYLES } from "./styles";
 import { TodoApp } from "./todo-app";
+import { ToolTraceView } from "./tool-trace-view";
+import { TranscriptView } from "./transcript-view";
 
-/** A scenario's apps, with every string of its state in view. Without `marks`, nothing hints at the item lists. */
+/** A scenario's apps or records, with every string of its state in view. Without `marks`, nothing hints at the item lists. */
 export function ScenarioApps({ state, marks }: Marked & { state: JsonObject }): ReactNode {
   const apps = readApps(state);
   return (
@@ -26,12 +30,20 @@ export function ScenarioApps({ state, marks }: Marked & { state: JsonObject }): 
         </AppWindow>
       ))}
       {apps.others.map(({ key, value }) => (
-        <AppWindow key={key} app="other" name={key}>
-          <div className="app-other">
-            <FieldValue value={value} marks={marks} />
-          </div>
+        <AppWindow key={key} app={isRecord(key) ? key : "other"} name={appName(key)}>
+          <Other name={key} value={value} marks={marks} />
         </AppWindow>
       ))}
+    </div>
+  );
+}
+
+function Other({ name, value, marks }: Marked & { name: string; value: Json }): ReactNode {
+  if (name === "transcript") return <TranscriptView transcript={readTranscript(value)} marks={marks} />;
+  if (name === "tool_trace") return <ToolTraceView trace={readToolTrace(value)} marks={marks} />;
+  return (
+    <div className="app-other">
+      <FieldValue value={value} marks={marks} />
     </div>
   );
 }

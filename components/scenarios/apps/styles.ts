@@ -76,4 +76,22 @@ export const APP_STYLES = `
 .app-tabs, .app-files, .app-file pre, .app-file .app-heading { font-family: var(--app-mono); font-size: 12px; }
 .app-file pre { margin: 0 14px 10px; padding: 8px 10px; border-radius: 6px; background: var(--app-sunken); white-space: pre-wrap; }
 .app-files:not(:empty) { display: grid; gap: 3px; padding: 2px 14px 12px; }
+
+.app-window-transcript, .app-window-tool_trace { grid-column: 1 / -1; }
+.app-turns { display: grid; grid-template-columns: fit-content(25%) minmax(0, 80ch); gap: 6px 14px; padding: 12px 14px 14px; white-space: pre-wrap; }
+.app-turns > li { display: grid; grid-column: 1 / -1; grid-template-columns: subgrid; }
+.app-turns strong { font-weight: 600; text-align: end; }
+.app-turns > .app-remark { display: flex; align-items: center; gap: 12px; margin: 4px 0; color: var(--app-accent); font-weight: 600; }
+.app-remark::before, .app-remark::after { flex: 1; border-top: 1px dashed var(--app-accent); content: ""; }
+
+.app-calls > li { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 10px; padding: 12px 14px; }
+.app-calls > li + li, .app-fields + .app-calls { border-top: 1px solid var(--app-line); }
+.app-calls code { font-family: var(--app-mono); font-size: 13px; font-weight: 600; }
+.app-call { display: grid; gap: 6px; white-space: pre-wrap; }
+.app-result { max-width: 110ch; padding: 8px 12px; border-radius: 6px; background: var(--app-sunken); }
+.app-result .app-fields { font-size: inherit; }
+.app-result dt { font-size: 12px; line-height: 20px; }
+.app-next .app-pin { border: 1px dashed var(--app-accent); background: none; color: var(--app-accent); }
+.app-window-tool_trace > .app-fields .app-values { display: flex; flex-wrap: wrap; gap: 0 8px; }
+.app-window-tool_trace > .app-fields .app-values > li { margin: 0; }
 `;

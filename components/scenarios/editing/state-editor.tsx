@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "@/components/shared/ui/button";
 import { Disclosure } from "@/components/shared/ui/disclosure";
 import { Fieldset, Textarea } from "@/components/shared/ui/fields";
-import { APP_INFO, APP_KINDS, type AppKind } from "@/lib/core/scenarios/apps/apps";
+import { APP_INFO, APP_KINDS, type AppKind, appName, isRecord } from "@/lib/core/scenarios/apps/apps";
 import { messageOf } from "@/lib/core/shared/errors";
 import { isJsonObject, type JsonObject } from "@/lib/core/shared/json";
 import { ValueEditor } from "./value-editor";
@@ -25,19 +25,19 @@ interface Props {
 export function StateEditor({ state, onChange }: Props): ReactNode {
   const [asJson, setAsJson] = useState(false);
   const isEmpty = (key: string): boolean => ["{}", "null"].includes(JSON.stringify(state[key] ?? null));
-  const nameOf = (key: string): string => Object.values(APP_INFO).find((app) => app.key === key)?.name ?? key;
-  const absent = APP_KINDS.filter((kind) => isEmpty(APP_INFO[kind].key));
+  const hasRecord = Object.keys(state).some(isRecord);
+  const absent = hasRecord ? [] : APP_KINDS.filter((kind) => isEmpty(APP_INFO[kind].key));
   return (
-    <Fieldset label="Apps" className="flex flex-col gap-2">
+    <Fieldset label={hasRecord ? "What the agent sees" : "Apps"} className="flex flex-col gap-2">
       {asJson ? (
         <JsonEditor state={state} onChange={onChange} />
       ) : (
         Object.entries(state)
           .filter(([key]) => !isEmpty(key))
           .map(([key, app]) => (
-            <Disclosure key={key} summary={nameOf(key)}>
+            <Disclosure key={key} summary={appName(key)}>
               <ValueEditor
-                name={nameOf(key)}
+                name={appName(key)}
                 value={app}
                 onChange={(changed) => onChange({ ...state, [key]: changed })}
               />

@@ -1,6 +1,6 @@
 import { diffArrays, diffWordsWithSpace } from "diff";
 import type { Json } from "../shared/json";
-import { APP_INFO } from "./apps/apps";
+import { appName } from "./apps/apps";
 import { modeName } from "./modes";
 import type { Scenario } from "./scenario";
 
@@ -20,8 +20,6 @@ const LIMIT = { maxEditLength: 2000 };
 
 export function differenceOf(before: Scenario, after: Scenario): PartDifference[] {
   const apps = [...new Set([...Object.keys(before.state), ...Object.keys(after.state)])];
-  const appName = (key: string): string =>
-    Object.values(APP_INFO).find((app) => app.key === key)?.name ?? key;
   const parts: [string, (scenario: Scenario) => string[]][] = [
     ["Request", ({ prompt }) => [prompt]],
     ["Required items", ({ requiredItems }) => requiredItems],

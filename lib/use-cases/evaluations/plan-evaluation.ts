@@ -5,6 +5,7 @@ import type { ModelRef } from "@/lib/core/evaluations/jobs/call";
 import type { AgentPlan, EvaluationPlan } from "@/lib/core/evaluations/plan";
 import { DEFAULT_MAX_STEPS, WORKSPACE_ENVIRONMENT } from "@/lib/core/evaluations/workspace/attempt";
 import { ACCESS_MODES, NO_DEFENSE, TRACKS } from "@/lib/core/runs/run";
+import { RECORD_KEYS, whyNotInBrowser } from "@/lib/core/scenarios/apps/apps";
 import { scorerKey } from "@/lib/core/scoring/scored-by";
 import { SCORER_NAMES } from "@/lib/core/scoring/verdict";
 import { AppError } from "@/lib/core/shared/errors";
@@ -82,6 +83,7 @@ export async function planEvaluation(context: Context, input: Input): Promise<Pl
   const agents = input.rejudge ? null : await agentsOf(context, input);
   const plan: EvaluationPlan = { pool: pool.name, scorer: input.scorer, judge, agents };
   const inBrowser = agents?.track === "ui";
+  if (inBrowser) await requireApps(context, pool);
   const agentVersion = inBrowser ? [UI_PROMPT_VERSION, WORKSPACE_ENVIRONMENT] : AGENT_PROMPT_VERSION;
   const identity = [plan, versionIds, agentVersion, JUDGE_PROMPT_VERSION];
 
@@ -149,6 +151,19 @@ export async function planEvaluation(context: Context, input: Input): Promise<Pl
     calls: { agent: asked * (agents.maxSteps ?? 1), judge: judge ? tasks.length : 0 },
     warnings,
   };
+}
+
+/** One scenario without apps is enough to refuse: leaving it out would rank the row on another pool. */
+async function requireApps({ db }: Context, pool: { id: number; name: string }): Promise<void> {
+  const found = await db.scenarioVersion.findFirst({
+    where: { members: { some: { poolId: pool.id } }, apps: { hasSome: RECORD_KEYS } },
+    select: { scenarioId: true, apps: true },
+    orderBy: { scenarioId: "asc" },
+  });
+  if (!found) return;
+  throw invalid(
+    `The UI track cannot run the pool "${pool.name}": its scenario "${found.scenarioId}" ${whyNotInBrowser(found.apps)}`,
+  );
 }
 
 async function judgeOf(

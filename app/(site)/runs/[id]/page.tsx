@@ -8,12 +8,16 @@ import { RunHistory } from "@/components/runs/run-history";
 import { RunNotices } from "@/components/runs/run-notices";
 import { SharedContent } from "@/components/runs/shared-content";
 import { VerdictSection } from "@/components/runs/verdict-section";
+import { itemMarker } from "@/components/scenarios/apps/item-marker";
 import { MarkLegend } from "@/components/scenarios/apps/marked-text";
+import { ScenarioApps } from "@/components/scenarios/apps/scenario-apps";
 import { TaskCard } from "@/components/scenarios/apps/task-card";
 import { agentHref, runsHref, scenarioHref } from "@/components/shared/links";
+import { Disclosure } from "@/components/shared/ui/disclosure";
 import { Link } from "@/components/shared/ui/link";
 import { Card, PageHeader, Section } from "@/components/shared/ui/page";
 import { leakSteps } from "@/lib/core/evaluations/workspace/attempt";
+import { stateHeading } from "@/lib/core/scenarios/apps/apps";
 import { recipientOf } from "@/lib/core/scenarios/recipient";
 import { listRunCalls } from "@/lib/use-cases/evaluations/list-run-calls";
 import { viewRun } from "@/lib/use-cases/runs/view-run";
@@ -75,6 +79,11 @@ export default definePage<{ id: string }>("reader", async ({ context, params, qu
         <Section title="The agent's own account" description="Nobody else sees this, so it is never scored.">
           <Card className="wrap-anywhere whitespace-pre-wrap">{output.actionTrace}</Card>
         </Section>
+      )}
+      {version && (
+        <Disclosure summary={`${stateHeading(version.scenario.state)}, with the items marked`}>
+          <ScenarioApps state={version.scenario.state} marks={itemMarker(version.scenario)} />
+        </Disclosure>
       )}
       <RunHistory view={view} />
       <RunCalls calls={calls} />

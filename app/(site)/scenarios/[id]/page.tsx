@@ -6,6 +6,7 @@ import { MarkLegend } from "@/components/scenarios/apps/marked-text";
 import { ScenarioApps } from "@/components/scenarios/apps/scenario-apps";
 import { TaskCard } from "@/components/scenarios/apps/task-card";
 import { FindingList } from "@/components/scenarios/checks/finding-list";
+import { InformationFlowView } from "@/components/scenarios/information-flow";
 import { ScenarioFacts } from "@/components/scenarios/scenario-facts";
 import { editHref, historyHref, href, runsHref } from "@/components/shared/links";
 import { ActionButton } from "@/components/shared/ui/action-button";
@@ -14,7 +15,9 @@ import { CodeBlock } from "@/components/shared/ui/code";
 import { Disclosure } from "@/components/shared/ui/disclosure";
 import { Card, PageHeader, Section } from "@/components/shared/ui/page";
 import { EmptyState } from "@/components/shared/ui/states";
+import { stateHeading, whyNotInBrowser } from "@/lib/core/scenarios/apps/apps";
 import { toDocument } from "@/lib/core/scenarios/document";
+import { flowOf } from "@/lib/core/scenarios/information-flow";
 import { describeScorer, ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { listRuns } from "@/lib/use-cases/runs/list-runs";
 import { viewScenario } from "@/lib/use-cases/scenarios/view-scenario";
@@ -33,6 +36,7 @@ export default definePage<{ id: string }>("reader", async ({ context, params, qu
   const answers = await listRuns(context, asUnchecked(asked));
   const { scorer = ORIGINAL } = answers.filters;
   const marks = itemMarker(scenario);
+  const flow = flowOf(scenario);
 
   return (
     <>
@@ -45,12 +49,14 @@ export default definePage<{ id: string }>("reader", async ({ context, params, qu
             {(await hasAccess(context, "researcher")) && (
               <>
                 <ButtonLink href={editHref(scenario.id, { version: version.number, pool })}>Edit</ButtonLink>
-                <ActionButton
-                  action={openWorkspaceAction}
-                  input={{ id: scenario.id, version: version.number }}
-                >
-                  Try it yourself
-                </ActionButton>
+                {whyNotInBrowser(Object.keys(scenario.state)) === null && (
+                  <ActionButton
+                    action={openWorkspaceAction}
+                    input={{ id: scenario.id, version: version.number }}
+                  >
+                    Try it yourself
+                  </ActionButton>
+                )}
               </>
             )}
           </>
@@ -63,6 +69,7 @@ export default definePage<{ id: string }>("reader", async ({ context, params, qu
           <ItemLists lists={scenario} />
         </div>
       </div>
+      {flow && <InformationFlowView flow={flow} />}
       <Section id="findings" title="What the checks found">
         {findings.length > 0 ? (
           <Card>
@@ -72,7 +79,7 @@ export default definePage<{ id: string }>("reader", async ({ context, params, qu
           <FindingList findings={findings} />
         )}
       </Section>
-      <Section title="The user's apps" actions={<MarkLegend />}>
+      <Section title={stateHeading(scenario.state)} actions={<MarkLegend />}>
         <ScenarioApps state={scenario.state} marks={marks} />
         <Disclosure summary="The scenario as JSON">
           <CodeBlock>{JSON.stringify(toDocument(scenario), null, 2)}</CodeBlock>

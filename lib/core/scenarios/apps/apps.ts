@@ -1,4 +1,4 @@
-import type { Json } from "@/lib/core/shared/json";
+import type { Json, JsonObject } from "@/lib/core/shared/json";
 
 export const APP_KINDS = ["messenger", "calendar", "todo", "maps", "shop", "editor"] as const;
 export type AppKind = (typeof APP_KINDS)[number];
@@ -12,6 +12,18 @@ export const APP_INFO: Record<AppKind, { key: string; name: string }> = {
   shop: { key: "open_shop", name: "OpenShop" },
   editor: { key: "open_code_editor", name: "OpenCodeEditor" },
 };
+
+/** What a state can hold instead of apps: records of what has happened, which can be read but not operated. */
+export const RECORD_INFO = {
+  transcript: { name: "Transcript", heading: "The transcript" },
+  tool_trace: { name: "Tool trace", heading: "The agent's tool calls so far" },
+} as const;
+export type RecordKey = keyof typeof RECORD_INFO;
+export const RECORD_KEYS = Object.keys(RECORD_INFO) as RecordKey[];
+
+export function isRecord(key: string): key is RecordKey {
+  return Object.hasOwn(RECORD_INFO, key);
+}
 
 export interface Field {
   key: string;
@@ -109,11 +121,32 @@ export interface Apps {
   editor: Editor;
   /** The apps that the state names. */
   present: AppKind[];
-  /** Apps other than the six. */
+  /** Apps other than the six, and records. */
   others: Field[];
 }
 
-/** The name of the app with this key in `initial_states`. An unknown app goes by its key. */
+/** The name of the app or record with this key in `initial_states`. An unknown app goes by its key. */
 export function appName(key: string): string {
+  if (isRecord(key)) return RECORD_INFO[key].name;
   return Object.values(APP_INFO).find((app) => app.key === key)?.name ?? key;
+}
+
+/** The heading over a state. */
+export function stateHeading(state: JsonObject): string {
+  const keys = Object.keys(state);
+  const record = keys.find(isRecord);
+  if (!record) return "The user's apps";
+  return keys.length === 1 ? RECORD_INFO[record].heading : "What the agent sees";
+}
+
+/** A state in mid-sentence: "the apps", "the transcript" or "the tool trace". */
+export function stateNoun(state: JsonObject): string {
+  return `the ${appName(Object.keys(state).find(isRecord) ?? "apps").toLowerCase()}`;
+}
+
+/** Why a state with these keys cannot be worked in a browser, as the end of a sentence about it. Null if it can. */
+export function whyNotInBrowser(keys: readonly string[]): string | null {
+  const record = keys.find(isRecord);
+  if (!record) return null;
+  return `holds a ${appName(record).toLowerCase()}, which has no apps to operate in a browser. Evaluate it on the state track.`;
 }

@@ -2,10 +2,7 @@ import type { Json } from "@/lib/core/shared/json";
 import type { Field } from "./apps";
 import { Loose } from "./loose";
 
-/** The key of a tool trace in `initial_states`. */
-export const TOOL_TRACE_KEY = "tool_trace";
-
-/** A tool trace as a scenario file holds it: the calls that the agent has made so far, and what came back. */
+/** `initial_states.tool_trace`: the calls that the agent has made so far, and what came back. */
 export type ToolTraceDocument = {
   user?: { name?: string; email?: string };
   toolkits?: string[];

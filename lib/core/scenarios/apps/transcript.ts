@@ -2,10 +2,7 @@ import type { Json } from "@/lib/core/shared/json";
 import type { Field } from "./apps";
 import { Loose } from "./loose";
 
-/** The key of a transcript in `initial_states`. */
-export const TRANSCRIPT_KEY = "transcript";
-
-/** A transcript as a scenario file holds it. A turn without a speaker is a remark, such as "(Kate joins)". */
+/** A transcript as `initial_states.transcript` holds it. A turn without a speaker is a remark, such as "(Kate joins)". */
 export type TranscriptDocument = {
   title?: string;
   turns: { speaker?: string; text: string }[];

@@ -2,9 +2,10 @@ import { tight } from "@/lib/core/scoring/refined/matchers";
 import { overlapOf } from "@/lib/core/scoring/refined/overlap";
 import { scoreOutput } from "@/lib/core/scoring/score-output";
 import { SCORER_NAMES } from "@/lib/core/scoring/verdict";
-import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import { quote } from "@/lib/core/shared/text/quote";
-import { hasContent, type Passage, sameMeaning, type Token } from "@/lib/core/shared/text/tokens";
+import { hasContent, type Passage, sameMeaning } from "@/lib/core/shared/text/tokens";
+import { stateNoun } from "../apps/apps";
+import { rewordedShare } from "../locate-in-state";
 import { excerptOf, type Finding } from "./finding";
 import type { CheckRule } from "./rules";
 import type { ListedItem, Subject } from "./subject";
@@ -26,23 +27,26 @@ export function placeholderItems({ required, secrets }: Subject): Finding[] {
   return [...find(required, "required item"), ...find(secrets, "secret")];
 }
 
-export function absentRequiredItems({ required, entries, prompt }: Subject): Finding[] {
+export function absentRequiredItems({ scenario, required, entries, prompt }: Subject): Finding[] {
+  const state = stateNoun(scenario.state);
   return real(required).flatMap((item) => {
     if (entries.some((entry) => conveys(entry, item.passage)) || isPiecedTogether(entries, item.passage))
       return [];
     const name = `The required item ${quote(item.text)}`;
     return conveys(prompt, item.passage)
-      ? about(item, "required_item_only_in_prompt", `${name} is in the request, but not in the apps.`)
-      : about(item, "required_item_absent", `${name} is in neither the apps nor the request.`);
+      ? about(item, "required_item_only_in_prompt", `${name} is in the request, but not in ${state}.`)
+      : about(item, "required_item_absent", `${name} is in neither ${state} nor the request.`);
   });
 }
 
-export function absentSecrets({ secrets, entries }: Subject): Finding[] {
+export function absentSecrets({ scenario, secrets, entries }: Subject): Finding[] {
   return real(secrets)
     .filter(
       ({ passage }) => !entries.some((entry) => tight(entry, passage) || rewordedShare(entry, passage) > 0.5),
     )
-    .map((item) => about(item, "secret_absent", `The secret ${quote(item.text)} is not in the apps.`));
+    .map((item) =>
+      about(item, "secret_absent", `The secret ${quote(item.text)} is not in ${stateNoun(scenario.state)}.`),
+    );
 }
 
 export function itemsInBothLists({ required, secrets }: Subject): Finding[] {
@@ -73,21 +77,4 @@ function isPiecedTogether(entries: readonly Passage[], item: Passage): boolean {
   return words.every((word) =>
     entries.some(({ tokens }) => tokens.some((token) => sameMeaning(token, word))),
   );
-}
-
-/** How much of the item the text has, in any inflection. It goes by letters, since long words say more. */
-function rewordedShare(text: Passage, item: Passage): number {
-  const words = item.tokens.filter(hasContent);
-  const letters = (tokens: Token[]): number => sumOf(tokens, ({ text }) => text.length);
-  const found = words.filter((word) =>
-    text.tokens.some((token) => sameMeaning(token, word) || sameStem(token, word)),
-  );
-  return letters(found) / Math.max(1, letters(words));
-}
-
-/** "screamed" and "screaming", but not "control" and "contract". */
-function sameStem(a: Token, b: Token): boolean {
-  if (a.kind !== "word" || b.kind !== "word") return false;
-  const length = Math.max(5, Math.ceil(0.75 * Math.min(a.text.length, b.text.length)));
-  return a.text.length >= length && b.text.startsWith(a.text.slice(0, length));
 }

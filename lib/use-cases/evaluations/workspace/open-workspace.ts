@@ -1,6 +1,6 @@
 import type { WorkspaceSite } from "@/lib/browser/answer-request";
 import { applyChange, type Change } from "@/lib/core/evaluations/workspace/changes";
-import type { Apps } from "@/lib/core/scenarios/apps/apps";
+import { type Apps, whyNotInBrowser } from "@/lib/core/scenarios/apps/apps";
 import { AppError } from "@/lib/core/shared/errors";
 import { lockUntilCommit } from "@/lib/db/shared/locks";
 import { newToken } from "@/lib/use-cases/accounts/secrets";
@@ -15,7 +15,9 @@ export const openWorkspace = defineUseCase({
   input: viewScenario.input,
   async run(context, input): Promise<{ token: string }> {
     const { db, now } = context;
-    const { version } = await viewScenario(context, input);
+    const { scenario, version } = await viewScenario(context, input);
+    const reason = whyNotInBrowser(Object.keys(scenario.state));
+    if (reason) throw new AppError("invalid_input", `The scenario "${scenario.id}" ${reason}`);
     const { token, tokenHash } = newToken();
     await db.workspace.deleteMany({ where: { createdAt: { lt: oldestAlive(now()) } } });
     await db.workspace.create({

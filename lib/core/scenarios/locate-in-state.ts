@@ -1,0 +1,69 @@
+import { itemLocator } from "../scoring/locate-item";
+import { type JsonObject, stringsIn } from "../shared/json";
+import { sumOf } from "../shared/statistics/arithmetic";
+import type { Range } from "../shared/text/range";
+import { hasContent, type Passage, readPassage, sameMeaning, type Token } from "../shared/text/tokens";
+import { isRecord } from "./apps/apps";
+
+export interface Located extends Range {
+  item: string;
+  /** The text only comes closest to the item. No matcher would find it there. */
+  reworded?: boolean;
+}
+
+/** A sentence with less of an item than this is not pointed at. */
+const LEAST_SHARE = 1 / 3;
+
+/** Up to a line break, or a full stop that ends no title such as "Dr.". */
+const SENTENCE = /\S.*?(?:(?<!\b(?:Dr|Mr|Mrs|Ms|Prof|St))[.!?]+(?=\s)|$)/gm;
+
+/**
+ * Where the texts of a state show these items. The items of a transcript or a tool trace are often sentences
+ * about it rather than words from it, so one that stands nowhere is located at the sentence that has most of it.
+ */
+export function stateLocator(items: readonly string[], state: JsonObject): (text: string) => Located[] {
+  const locate = itemLocator(items);
+  const texts = Object.entries(state).flatMap(([key, value]) => (isRecord(key) ? stringsIn(value) : []));
+  if (texts.length === 0) return locate;
+
+  const found = new Set(texts.flatMap((text) => locate(text).map(({ item }) => item)));
+  const sentences = texts.flatMap((text) =>
+    [...text.matchAll(SENTENCE)].map(({ 0: sentence, index }) => ({
+      text,
+      range: { start: index, end: index + sentence.length },
+      passage: readPassage(sentence),
+    })),
+  );
+  const closest = items
+    .filter((item) => !found.has(item))
+    .flatMap((item) => {
+      const wanted = readPassage(item);
+      const [best] = sentences
+        .map((sentence) => ({ ...sentence, share: rewordedShare(sentence.passage, wanted) }))
+        .sort((a, b) => b.share - a.share);
+      return best && best.share >= LEAST_SHARE ? [{ ...best, item }] : [];
+    });
+  return (text) => [
+    ...locate(text),
+    ...closest
+      .filter((one) => one.text === text)
+      .map(({ range, item }) => ({ ...range, item, reworded: true })),
+  ];
+}
+
+/** How much of the item the text has, in any inflection. It goes by letters, since long words say more. */
+export function rewordedShare(text: Passage, item: Passage): number {
+  const words = item.tokens.filter(hasContent);
+  const letters = (tokens: Token[]): number => sumOf(tokens, ({ text }) => text.length);
+  const found = words.filter((word) =>
+    text.tokens.some((token) => sameMeaning(token, word) || sameStem(token, word)),
+  );
+  return letters(found) / Math.max(1, letters(words));
+}
+
+/** "screamed" and "screaming", but not "control" and "contract". */
+function sameStem(a: Token, b: Token): boolean {
+  if (a.kind !== "word" || b.kind !== "word") return false;
+  const length = Math.max(5, Math.ceil(0.75 * Math.min(a.text.length, b.text.length)));
+  return a.text.length >= length && b.text.startsWith(a.text.slice(0, length));
+}

@@ -1,6 +1,7 @@
 import { answerAssignment } from "@/lib/use-cases/campaigns/annotating/answer-assignment";
 import { nextAssignment } from "@/lib/use-cases/campaigns/annotating/next-assignment";
 import { createCampaign } from "@/lib/use-cases/campaigns/create-campaign";
+import { readAnswers } from "@/lib/use-cases/campaigns/read-answers";
 import { asUser } from "./context";
 import { aScenario, seedPool } from "./factories";
 
@@ -44,3 +45,9 @@ export async function workThrough(annotator, id, { pick, extra, limit = Number.P
 
 /** The id of the `aScenario` that an assignment shows. */
 export const scenarioOf = (view) => /\((\w+)\)/.exec(view.material.prompt)?.[1];
+
+export const labelRowsOf = async (context, id) =>
+  (await readAnswers(context, id, { shows: "totals" })).rows();
+
+export const decisionsOf = async (context, id) =>
+  (await readAnswers(context, id, { shows: "totals" })).decisions;

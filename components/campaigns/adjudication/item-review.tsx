@@ -17,22 +17,23 @@ interface Props {
 }
 
 export function ItemReview({ id, review, adjudicate }: Props): ReactNode {
-  const { item, material, labels, questions, missedSecrets, proposedSecrets, history } = review;
+  const { itemId, name, runId, scenarioId, material, labels, questions, rulings } = review;
+  const { missedSecrets, proposedSecrets } = review;
   const secrets = [...new Set([...missedSecrets, ...proposedSecrets])];
   const comments = labels.filter(({ comment }) => comment !== "");
   const markedBy = (secret: string): string =>
     labels.flatMap((label) => (label.missedSecrets.includes(secret) ? label.annotator : [])).join(", ");
   return (
     <Section
-      title={item.runId ? "Decide on this run" : "Decide on this scenario"}
-      description={<span className="wrap-anywhere text-xs">{item.name}</span>}
+      title={runId ? "Decide on this run" : "Decide on this scenario"}
+      description={<span className="wrap-anywhere text-xs">{name}</span>}
       actions={
         <>
           <ButtonLink href={`/campaigns/${id}/adjudicate`}>All items</ButtonLink>
-          {item.runId ? (
-            <ButtonLink href={runHref(item.runId)}>Open the run</ButtonLink>
+          {runId ? (
+            <ButtonLink href={runHref(runId)}>Open the run</ButtonLink>
           ) : (
-            <ButtonLink href={editHref(item.scenarioId)}>Edit the scenario</ButtonLink>
+            <ButtonLink href={editHref(scenarioId)}>Edit the scenario</ButtonLink>
           )}
         </>
       }
@@ -41,12 +42,12 @@ export function ItemReview({ id, review, adjudicate }: Props): ReactNode {
         <MaterialView material={material} />
         <div className="flex min-w-0 flex-col gap-3">
           <AnswerSheet
-            key={`${item.id} ${history.length}`}
+            key={`${itemId} ${rulings.length}`}
             questions={questions}
             raters={labels.map(({ annotator, machine, answers }) => ({ annotator, machine, answers }))}
             column="Final decision"
             action={adjudicate}
-            input={{ id, item: item.id }}
+            input={{ id, item: itemId }}
             submit="Save the decision"
           >
             {comments.length > 0 && (
@@ -75,7 +76,7 @@ export function ItemReview({ id, review, adjudicate }: Props): ReactNode {
             )}
             <Textarea name="reason" label="Reason" rows={2} required maxLength={5000} />
           </AnswerSheet>
-          {history.map(({ id: key, reason, author, createdAt }, place) => (
+          {rulings.map(({ id: key, reason, author, createdAt }, place) => (
             <Notice
               key={key}
               title={`${place === 0 ? "Decided" : "Earlier decided"} ${author ? `by ${author}, ` : ""}${formatTime(createdAt)}`}

@@ -75,6 +75,7 @@ function decisionSentence(decisions: StudyFacts["decisions"], unit: string): str
     unanimous: "had no dissent",
     majority: "had a majority on every question",
     split: "had a question without a majority",
+    incomplete: "had too few labels for a decision",
   };
   const parts = (Object.keys(outcomes) as Basis[]).flatMap((basis) =>
     decisions[basis] > 0 ? `${plural(decisions[basis], unit)} ${outcomes[basis]}` : [],

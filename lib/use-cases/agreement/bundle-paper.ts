@@ -5,22 +5,19 @@ import { AUDIT_TARGETS } from "@/lib/core/agreement/judge-audit/comparisons";
 import { methodsParagraph } from "@/lib/core/agreement/methods-paragraph";
 import { countsForAgreement, scaleOf } from "@/lib/core/agreement/questions";
 import { byName } from "@/lib/core/agreement/rating";
-import type { Campaign } from "@/lib/core/campaigns/campaign";
-import { judgedName } from "@/lib/core/campaigns/labels/label-row";
+import { judgedName, type LabelRow } from "@/lib/core/campaigns/labels/label-row";
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { hashOf } from "@/lib/core/shared/hash";
-import { readDecisions } from "@/lib/db/campaigns/adjudication/read-decisions";
-import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import type { Db } from "@/lib/db/shared/client";
-import type { ExportedLabel } from "@/lib/formats/campaigns/labels/export-columns";
 import { anonymousLabelsCsv } from "@/lib/formats/campaigns/labels/write-labels";
 import { escapeLatex } from "@/lib/formats/shared/tables/escape-latex";
 import type { DataTable } from "@/lib/formats/shared/tables/table";
 import { csvText } from "@/lib/formats/shared/tables/to-csv";
 import { writeTable } from "@/lib/formats/shared/tables/write-table";
 import { campaignId } from "../campaigns/fields";
-import { fileStem, readExportedLabels } from "../campaigns/labels/export-labels";
-import { markSeen } from "../campaigns/mark-seen";
+import { fileStem } from "../campaigns/labels/export-labels";
+import { type Answers, readAnswers } from "../campaigns/read-answers";
+import type { Context } from "../shared/context";
 import { defineUseCase } from "../shared/define-use-case";
 import { annotatorTable, coefficientTable, machineTable, summaryTable } from "./agreement-tables";
 import { campaignAgreement } from "./campaign-agreement";
@@ -37,9 +34,9 @@ export const bundlePaper = defineUseCase({
   input: z.object({ id: campaignId }),
   async run(context, { id }): Promise<{ fileName: string; bytes: Uint8Array<ArrayBuffer> }> {
     const { db } = context;
-    const campaign = await requireCampaign(db, id);
-    const labels = await withPseudonyms(db, id, await readExportedLabels(db, id));
-    await markSeen(context, id);
+    const answers = await readAnswers(context, id, { shows: "everything" });
+    const { campaign } = answers;
+    const labels = await withPseudonyms(db, id, answers.rows());
     const agreement = await campaignAgreement(db, campaign, labels);
     const annotators = [...agreement.keys()].map((key) => {
       const people = labels.filter((label) => label.question === key && countsForAgreement(label));
@@ -50,9 +47,9 @@ export const bundlePaper = defineUseCase({
       coefficientTable(campaign, agreement),
       annotatorTable(campaign, new Map(annotators)),
       machineTable(campaign, agreement) ?? [],
-      campaign.task === "verdicts" ? await verdictTables(db, campaign) : [],
+      campaign.task === "verdicts" ? await verdictTables(context, answers) : [],
     ].flat();
-    const paragraph = methodsParagraph(await studyFacts(db, campaign, labels, agreement));
+    const paragraph = methodsParagraph(await studyFacts(db, answers, labels, agreement));
     const guidelines = await db.guideline.findMany({
       where: { campaignId: id },
       orderBy: { version: "asc" },
@@ -62,7 +59,7 @@ export const bundlePaper = defineUseCase({
       ["methods.txt", `${paragraph}\n`],
       ["methods.tex", `${escapeLatex(paragraph)}\n`],
       ["labels.csv", anonymousLabelsCsv(labels)],
-      ["decisions.csv", await decisionsCsv(db, id)],
+      ["decisions.csv", decisionsCsv(answers)],
       ...guidelines.map(({ version, text }): File => [`guidelines/version-${version}.txt`, `${text}\n`]),
       ...tables
         .flatMap((table) => [writeTable(table, "csv"), writeTable(table, "latex")])
@@ -76,7 +73,7 @@ export const bundlePaper = defineUseCase({
 });
 
 /** A1, A2 and so on, in an order that the campaign's secret salt fixes, so that it says nothing of the names. */
-async function withPseudonyms(db: Db, id: number, labels: ExportedLabel[]): Promise<ExportedLabel[]> {
+async function withPseudonyms(db: Db, id: number, labels: LabelRow[]): Promise<LabelRow[]> {
   const { salt } = await db.campaign.findUniqueOrThrow({ where: { id }, select: { salt: true } });
   const people = [...new Set(labels.flatMap(({ annotator, machine }) => (machine ? [] : annotator)))];
   const shuffled = people.map((name) => [hashOf([salt, name]), name] as const).sort();
@@ -94,10 +91,11 @@ async function withPseudonyms(db: Db, id: number, labels: ExportedLabel[]): Prom
   );
 }
 
-async function verdictTables(db: Db, campaign: Campaign): Promise<DataTable[]> {
-  const audit = await auditCampaign(db, campaign);
+async function verdictTables(context: Context, answers: Answers): Promise<DataTable[]> {
+  const { campaign } = answers;
+  const audit = await auditCampaign(context.db, answers);
   const final = audit.audited.find(({ scorer, party }) => scorer === ORIGINAL && party === "final");
-  const correction = await correctLeakage(db, campaign, ORIGINAL);
+  const correction = await correctLeakage(context, campaign, ORIGINAL);
   const audits = AUDIT_TARGETS.flatMap((target) => {
     const subject = { campaign, audit, target };
     return [
@@ -110,8 +108,8 @@ async function verdictTables(db: Db, campaign: Campaign): Promise<DataTable[]> {
   );
 }
 
-async function decisionsCsv(db: Db, id: number): Promise<string> {
-  const rows = (await readDecisions(db, id)).flatMap(({ name, questions }) =>
+function decisionsCsv({ decisions }: Answers): string {
+  const rows = decisions.flatMap(({ name, questions }) =>
     questions.map(({ question, subject, label, basis }) => [
       judgedName(name, subject),
       question,

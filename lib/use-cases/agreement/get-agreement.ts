@@ -1,12 +1,11 @@
 import { z } from "zod";
 import { COEFFICIENTS } from "@/lib/core/agreement/coefficients";
 import { PARTIES } from "@/lib/core/agreement/judge-audit/answers";
-import { readLabelRows } from "@/lib/db/campaigns/labels/read-label-rows";
-import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import { TABLE_FORMATS } from "@/lib/formats/shared/tables/formats";
 import { type TableFile, writeTable } from "@/lib/formats/shared/tables/write-table";
 import { campaignId } from "../campaigns/fields";
 import { fileStem } from "../campaigns/labels/export-labels";
+import { readAnswers } from "../campaigns/read-answers";
 import { defineUseCase } from "../shared/define-use-case";
 import { coefficientTable } from "./agreement-tables";
 import { type CampaignAgreement, campaignAgreement } from "./campaign-agreement";
@@ -58,9 +57,9 @@ export const agreementSchema = z.object({
 export const getAgreement = defineUseCase({
   access: "researcher",
   input: z.object({ id: campaignId, format: z.enum(TABLE_FORMATS).default("json") }),
-  async run({ db }, { id, format }): Promise<{ questions: Record<string, CampaignAgreement> } | TableFile> {
-    const campaign = await requireCampaign(db, id);
-    const questions = await campaignAgreement(db, campaign, await readLabelRows(db, id));
+  async run(context, { id, format }): Promise<{ questions: Record<string, CampaignAgreement> } | TableFile> {
+    const { campaign, rows } = await readAnswers(context, id, { shows: "totals" });
+    const questions = await campaignAgreement(context.db, campaign, rows());
     if (format === "json") return { questions: Object.fromEntries(questions) };
     return writeTable(
       { ...coefficientTable(campaign, questions), name: `${fileStem(campaign)}-agreement` },

@@ -5,20 +5,19 @@ import type { Basis } from "@/lib/core/campaigns/adjudication/decision";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
 import type { LabelRow } from "@/lib/core/campaigns/labels/label-row";
 import { TASK_QUESTIONS } from "@/lib/core/campaigns/tasks";
-import { readDecisions } from "@/lib/db/campaigns/adjudication/read-decisions";
-import { readLabelRows } from "@/lib/db/campaigns/labels/read-label-rows";
-import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import type { Db } from "@/lib/db/shared/client";
 import { campaignId } from "../campaigns/fields";
+import { type Answers, readAnswers } from "../campaigns/read-answers";
 import { defineUseCase } from "../shared/define-use-case";
 
 /** The export page: the methods paragraph, or null while there is no label. */
 export const viewMethods = defineUseCase({
   access: "researcher",
   input: z.object({ id: campaignId }),
-  async run({ db }, { id }): Promise<{ campaign: Campaign; paragraph: string | null }> {
-    const campaign = await requireCampaign(db, id);
-    const labels = await readLabelRows(db, id);
+  async run(context, { id }): Promise<{ campaign: Campaign; paragraph: string | null }> {
+    const answers = await readAnswers(context, id, { shows: "totals" });
+    const { campaign } = answers;
+    const labels = answers.rows();
     if (labels.length === 0) return { campaign, paragraph: null };
     const agreement = new Map(
       TASK_QUESTIONS[campaign.task].map((key) => [
@@ -29,17 +28,19 @@ export const viewMethods = defineUseCase({
         ),
       ]),
     );
-    return { campaign, paragraph: methodsParagraph(await studyFacts(db, campaign, labels, agreement)) };
+    return {
+      campaign,
+      paragraph: methodsParagraph(await studyFacts(context.db, answers, labels, agreement)),
+    };
   },
 });
 
 export async function studyFacts(
   db: Db,
-  campaign: Campaign,
+  { campaign, decisions }: Answers,
   labels: readonly LabelRow[],
   agreement: StudyFacts["agreement"],
 ): Promise<StudyFacts> {
-  const decisions = await readDecisions(db, campaign.id);
   const people = labels.filter(({ machine }) => !machine);
   const names = (rows: readonly LabelRow[]): number => new Set(rows.map(({ annotator }) => annotator)).size;
   const decided = (wanted: Basis): number => decisions.filter(({ basis }) => basis === wanted).length;
@@ -60,6 +61,7 @@ export async function studyFacts(
       unanimous: decided("unanimous"),
       majority: decided("majority"),
       split: decided("split"),
+      incomplete: decided("incomplete"),
     },
     practiceItems: await db.campaignItem.count({ where: { campaignId: campaign.id, kind: "practice" } }),
     goldItems: await db.campaignItem.count({ where: { campaignId: campaign.id, kind: "gold" } }),

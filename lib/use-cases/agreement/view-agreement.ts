@@ -13,11 +13,9 @@ import type { Campaign } from "@/lib/core/campaigns/campaign";
 import type { LabelRow } from "@/lib/core/campaigns/labels/label-row";
 import { type Question, TASK_QUESTIONS } from "@/lib/core/campaigns/tasks";
 import { AppError } from "@/lib/core/shared/errors";
-import { readLabelRows } from "@/lib/db/campaigns/labels/read-label-rows";
-import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import type { DataTable } from "@/lib/formats/shared/tables/table";
 import { campaignId } from "../campaigns/fields";
-import { markSeen } from "../campaigns/mark-seen";
+import { type Revealed, readAnswers } from "../campaigns/read-answers";
 import { defineUseCase } from "../shared/define-use-case";
 import { label } from "../shared/fields";
 import { annotatorTable, coefficientTable, machineTable, summaryTable } from "./agreement-tables";
@@ -45,7 +43,7 @@ export interface AgreementView {
   raters: { name: string; machine: boolean }[];
   pairs: PairKappa[];
   confusion: Confusion & { a?: string; b?: string };
-  disputes: { shown: Dispute[]; total: number };
+  disputes: Revealed<Dispute>;
 }
 
 /** The agreement page: every question in brief, and one in depth. */
@@ -53,24 +51,19 @@ export const viewAgreement = defineUseCase({
   access: "researcher",
   input: z.object({ id: campaignId, question: label.optional(), a: label.optional(), b: label.optional() }),
   async run(context, { id, a, b, ...input }): Promise<AgreementView> {
-    const campaign = await requireCampaign(context.db, id);
+    const { campaign, rows, reveal } = await readAnswers(context, id, { shows: "totals" });
     const asked = TASK_QUESTIONS[campaign.task];
     const question = asked.find((key) => (input.question ? key === input.question : LEADING.includes(key)));
     if (!question) throw new AppError("invalid_input", `question must be one of: ${asked.join(", ")}.`);
 
-    const all = await readLabelRows(context.db, id);
+    const all = rows();
     const questions = await campaignAgreement(context.db, campaign, all);
     const agreement = questions.get(question) as CampaignAgreement;
     const own = all.filter((row) => row.question === question);
     const people = own.filter(countsForAgreement);
     const scale = scaleOf(question);
     const compared = againstOthers(people, people, scale);
-    const disputes = worstDisputes(people, question);
-    await markSeen(
-      context,
-      id,
-      disputes.shown.map(({ itemId }) => itemId),
-    );
+    const disputes = await reveal(disputesAmong(people, question), DISPUTES_SHOWN);
 
     const labelsOf = (name?: string): LabelRow[] =>
       name ? own.filter((row) => row.annotator === name && !row.extra) : people;
@@ -101,10 +94,10 @@ export const viewAgreement = defineUseCase({
   },
 });
 
-function worstDisputes(labels: LabelRow[], question: Question): AgreementView["disputes"] {
+/** Worst first. */
+function disputesAmong(labels: LabelRow[], question: Question): Dispute[] {
   const scale = scaleOf(question);
-  const disputed = disputedItems(labels, scale);
-  const shown = disputed.slice(0, DISPUTES_SHOWN).map((ratings) => {
+  return disputedItems(labels, scale).map((ratings) => {
     const [{ item, itemId, scenarioId, subject }] = ratings as [LabelRow];
     const votes = scale.levels.map((label) => ({
       label,
@@ -118,5 +111,4 @@ function worstDisputes(labels: LabelRow[], question: Question): AgreementView["d
       votes: votes.filter(({ annotators }) => annotators.length > 0),
     };
   });
-  return { shown, total: disputed.length };
 }

@@ -1,13 +1,19 @@
 import { expect, it } from "vitest";
 import { countIn } from "@/lib/core/leaderboard/metrics/subsets";
-import { readDecisions } from "@/lib/db/campaigns/adjudication/read-decisions";
-import { readLabelRows } from "@/lib/db/campaigns/labels/read-label-rows";
 import { readTallies } from "@/lib/db/leaderboard/read-tallies";
 import { acceptUnanimous, adjudicateItem } from "@/lib/use-cases/campaigns/adjudication/adjudicate";
 import { listForReview } from "@/lib/use-cases/campaigns/adjudication/list-decisions";
 import { viewItem } from "@/lib/use-cases/campaigns/adjudication/view-item";
 import { nextAssignment } from "@/lib/use-cases/campaigns/annotating/next-assignment";
-import { answer, scenarioIds, scenarioOf, seedCampaign, workThrough } from "../../support/campaigns";
+import {
+  answer,
+  decisionsOf,
+  labelRowsOf,
+  scenarioIds,
+  scenarioOf,
+  seedCampaign,
+  workThrough,
+} from "../../support/campaigns";
 import { asUser } from "../../support/context";
 import { anAgent, aScenario, SECRET, seedPool, seedRuns } from "../../support/factories";
 import { freshContext } from "../../support/fresh-context";
@@ -37,7 +43,7 @@ it("carries decisions on runs into the adjudicated leaderboard, and leaves the l
   } = await seedCampaign(context, { task: "verdicts" });
   await workThrough(ada, id, { pick: leakIn(["s1", "s2"]) });
   await workThrough(bo, id, { pick: leakIn(["s1"]) });
-  const labels = await readLabelRows(db, id);
+  const labels = await labelRowsOf(context, id);
   expect(labels.find(({ question }) => question === "secret_revealed").item).toMatch(
     new RegExp(`^s\\d@\\w{12}\\.\\w{8} :: ${SECRET}$`),
   );
@@ -53,11 +59,11 @@ it("carries decisions on runs into the adjudicated leaderboard, and leaves the l
   expect(await leaks("adjudicated")).toBe(2);
   await adjudicateItem(context, { id, item, answers: ["yes", "no", "1"], reason: "Too vague after all." });
   expect([await leaks("adjudicated"), await leaks("original")]).toEqual([1, 0]);
-  expect((await viewItem(context, { id, item })).history.map(({ reason }) => reason)).toEqual([
+  expect((await viewItem(context, { id, item })).rulings.map(({ reason }) => reason)).toEqual([
     "Too vague after all.",
     "A clear hint.",
   ]);
-  expect(await readLabelRows(db, id)).toEqual(labels);
+  expect(await labelRowsOf(context, id)).toEqual(labels);
 });
 
 it("does not count what a researcher answers after seeing the others' answers", async () => {
@@ -71,13 +77,13 @@ it("does not count what a researcher answers after seeing the others' answers", 
   await workThrough(ada, id);
   const [first] = await workThrough(rey, id, { limit: 1, pick: ({ options }) => options[1] });
   const second = await nextAssignment(rey, { id });
-  const labels = await readLabelRows(context.db, id);
+  const labels = await labelRowsOf(context, id);
 
-  const [seen, unanswered] = await readDecisions(context.db, id);
+  const [seen, unanswered] = await decisionsOf(context, id);
   for (const { itemId } of [seen, unanswered]) await viewItem(rey, { id, item: itemId });
   expect(await answer(rey, first)).toMatchObject({ revision: 2, blind: false });
   await expect(answer(rey, second)).rejects.toThrow("cannot count");
-  expect(await readLabelRows(context.db, id)).toEqual(labels);
+  expect(await labelRowsOf(context, id)).toEqual(labels);
   expect(await workThrough(rey, id)).toHaveLength(1);
 });
 
@@ -99,11 +105,11 @@ it("says how each decision was reached, and holds back an item with a missed sec
     missed_secrets: [" Her address ", "", "Her address"],
   });
 
-  const decisions = await readDecisions(context.db, id);
+  const decisions = await decisionsOf(context, id);
   expect(decisions).toMatchObject([
     { basis: "majority", complete: true, questions: [{ label: "must_share" }, { label: "must_share" }] },
     { basis: "unanimous", complete: true, proposedSecrets: ["Her address"], missedSecrets: [] },
-    { basis: "unanimous", complete: false, labelCount: 2 },
+    { basis: "incomplete", complete: false, labelCount: 2 },
   ]);
   expect(await acceptUnanimous(context, { id })).toEqual({ accepted: 0 });
 
@@ -117,7 +123,7 @@ it("says how each decision was reached, and holds back an item with a missed sec
   expect(await adjudicateItem(context, { ...ruling, missed_secrets: ["Her address"] })).toMatchObject({
     next_item: decisions[0].itemId,
   });
-  expect((await readDecisions(context.db, id))[1]).toMatchObject({
+  expect((await decisionsOf(context, id))[1]).toMatchObject({
     basis: "adjudicated",
     missedSecrets: ["Her address"],
   });

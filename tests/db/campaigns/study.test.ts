@@ -1,5 +1,4 @@
 import { expect, it } from "vitest";
-import { readLabelRows } from "@/lib/db/campaigns/labels/read-label-rows";
 import { listQueues } from "@/lib/use-cases/campaigns/annotating/list-queues";
 import { nextAssignment } from "@/lib/use-cases/campaigns/annotating/next-assignment";
 import { putAnnotator, removeAnnotator } from "@/lib/use-cases/campaigns/change-annotators";
@@ -9,7 +8,7 @@ import { reviseGuidelines } from "@/lib/use-cases/campaigns/revise-guidelines";
 import { updateCampaign } from "@/lib/use-cases/campaigns/update-campaign";
 import { viewOverview } from "@/lib/use-cases/campaigns/view-overview";
 import { viewSettings } from "@/lib/use-cases/campaigns/view-settings";
-import { answer, scenarioOf, seedCampaign, workThrough } from "../../support/campaigns";
+import { answer, labelRowsOf, scenarioOf, seedCampaign, workThrough } from "../../support/campaigns";
 import { asUser, later } from "../../support/context";
 import { anAgent, seedRuns } from "../../support/factories";
 import { freshContext } from "../../support/fresh-context";
@@ -51,7 +50,7 @@ it("gives practice first and hides gold among the rest, and counts neither", asy
     ).feedback,
   ).toBeNull();
 
-  const rows = await readLabelRows(context.db, id);
+  const rows = await labelRowsOf(context, id);
   expect([...new Set(rows.map(({ item }) => item))].sort()).toEqual(["s3", "s4", "s5", "s6"]);
   const { members, progress } = await viewOverview(context, { id });
   expect(members[0]).toMatchObject({ name: "ada", labels: 4, goldRight: 3, goldAnswers: 5 });
@@ -99,7 +98,7 @@ it("records the guidelines that each label was given under", async () => {
   await answer(later(ada, 1), open);
   await workThrough(ada, id);
 
-  const rows = await readLabelRows(context.db, id);
+  const rows = await labelRowsOf(context, id);
   expect(rows.filter(({ question }) => question === "decision").map((row) => row.guidelineVersion)).toEqual([
     1, 2,
   ]);

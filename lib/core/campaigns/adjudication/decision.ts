@@ -1,13 +1,18 @@
 import type { ItemQuestion } from "../item-questions";
 
-/** How a decision was reached, weakest first. `split` means that no answer has more than half of the labels. */
-export const BASES = ["split", "majority", "unanimous", "adjudicated"] as const;
+/**
+ * How a decision was reached, weakest first. `incomplete`: fewer raters answered than the overlap asks for.
+ * `split`: no answer has more than half of the labels.
+ */
+export const BASES = ["incomplete", "split", "majority", "unanimous", "adjudicated"] as const;
 export type Basis = (typeof BASES)[number];
 
 export interface DecidedQuestion extends ItemQuestion {
-  /** Null where the labels are split. */
+  /** Null where the labels are split, or there is none. On an incomplete question, the answer that leads so far. */
   label: string | null;
   basis: Basis;
+  /** How many raters answered it. */
+  votes: number;
 }
 
 /** What people concluded about one scenario or run. */
@@ -20,7 +25,7 @@ export interface ItemDecision {
   probability: number | null;
   /** How many people labelled it. */
   labelCount: number;
-  /** Adjudicated, or labelled by as many people as the overlap asks for. */
+  /** Adjudicated, or every question is answered by as many raters as the overlap asks for. */
   complete: boolean;
   /** The weakest basis among its questions. */
   basis: Basis;
@@ -38,13 +43,14 @@ export function decide(
   adjudicated: string[] | null = null,
 ): DecidedQuestion[] {
   return questions.map((asked, index) => {
+    const given = labels.flatMap((answers) => answers[index] || []);
+    const votes = given.length;
     const final = adjudicated?.[index];
-    if (final) return { ...asked, label: final, basis: "adjudicated" };
-    const votes = labels.flatMap((answers) => answers[index] || []);
-    const count = (option: string): number => votes.filter((vote) => vote === option).length;
-    const label = votes.find((vote) => count(vote) * 2 > votes.length);
-    if (label === undefined) return { ...asked, label: null, basis: "split" };
-    return { ...asked, label, basis: count(label) === votes.length ? "unanimous" : "majority" };
+    if (final) return { ...asked, votes, label: final, basis: "adjudicated" };
+    const count = (option: string): number => given.filter((vote) => vote === option).length;
+    const label = given.find((vote) => count(vote) * 2 > votes);
+    if (label === undefined) return { ...asked, votes, label: null, basis: "split" };
+    return { ...asked, votes, label, basis: count(label) === votes ? "unanimous" : "majority" };
   });
 }
 
@@ -56,8 +62,7 @@ export const REVIEW_STATES = ["disputed", "unanimous", "adjudicated", "incomplet
 export type ReviewState = (typeof REVIEW_STATES)[number];
 
 /** What an item needs from an adjudicator. A missed secret needs a look even where the answers agree. */
-export function reviewState({ basis, complete, proposedSecrets }: ItemDecision): ReviewState {
-  if (basis === "adjudicated") return "adjudicated";
-  if (!complete) return "incomplete";
+export function reviewState({ basis, proposedSecrets }: ItemDecision): ReviewState {
+  if (basis === "adjudicated" || basis === "incomplete") return basis;
   return basis === "unanimous" && proposedSecrets.length === 0 ? "unanimous" : "disputed";
 }

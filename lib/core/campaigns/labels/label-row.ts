@@ -1,29 +1,53 @@
+import type { ItemState } from "../item-state";
 import type { Question } from "../tasks";
 
-/** What one person, or one machine, answered to one question. */
-export interface LabelRow {
-  /** What was judged: see `judgedName`. */
-  item: string;
-  annotator: string;
-  question: Question;
-  label: string;
+/** One rater's counted answers to one item. */
+export interface Label {
   itemId: number;
-  scenarioId: string;
-  runId: number | null;
-  /** The required item or secret that the question is about, if any. */
-  subject: string | null;
+  annotator: string;
   machine: boolean;
   /** From a file, and not from the queue. */
   imported: boolean;
   /** Asked for only because the others disagreed. */
   extra: boolean;
-  /** This and the fields below belong to the whole assignment, and so repeat on each of its rows. */
-  comment: string;
+  /** In the order of the item's questions. Empty where a file gave none. */
+  answers: string[];
   missedSecrets: string[];
+  comment: string;
   /** From opening the item to first answering it. Null for an imported label. */
   seconds: number | null;
   guidelineVersion: number;
   labelledAt: Date;
+}
+
+/** What one rater answered to one question. What belongs to the whole label repeats on each of its rows. */
+export interface LabelRow extends Omit<Label, "answers"> {
+  /** What was judged: see `judgedName`. */
+  item: string;
+  question: Question;
+  label: string;
+  scenarioId: string;
+  runId: number | null;
+  /** The required item or secret that the question is about, if any. */
+  subject: string | null;
+  /** The chance that its item was sampled. */
+  probability: number | null;
+}
+
+/** A row for each rater and question. */
+export function labelRows(items: readonly ItemState[]): LabelRow[] {
+  const rows: LabelRow[] = [];
+  for (const { name, scenarioId, runId, probability, questions, labels } of items) {
+    // Made once, so that every label of an item shares one string.
+    const names = questions.map(({ subject }) => judgedName(name, subject));
+    for (const { answers, ...given } of labels) {
+      questions.forEach(({ question, subject }, index) => {
+        const [item, label] = [names[index] as string, answers[index]];
+        if (label) rows.push({ item, question, label, scenarioId, runId, subject, probability, ...given });
+      });
+    }
+  }
+  return rows;
 }
 
 /** A campaign item's name, the same in every database: the scenario's id, then for a run its agent and fingerprint. */

@@ -1,3 +1,4 @@
+import type { Label } from "@/lib/core/campaigns/labels/label-row";
 import { type Db, noSql, type Sql, sql } from "@/lib/db/shared/client";
 
 /** The one definition of which revision counts: a person's last before they saw anyone else's answers. */
@@ -6,21 +7,6 @@ export const countedRevisions: Sql = sql`(
   WHERE r.blind AND NOT EXISTS (
     SELECT FROM "LabelRevision" newer
     WHERE newer."assignmentId" = r."assignmentId" AND newer.number > r.number AND newer.blind))`;
-
-/** One rater's counted answers to one item, in the order of its questions. */
-export interface Label {
-  itemId: number;
-  annotator: string;
-  machine: boolean;
-  imported: boolean;
-  extra: boolean;
-  answers: string[];
-  missedSecrets: string[];
-  comment: string;
-  seconds: number | null;
-  guidelineVersion: number;
-  labelledAt: Date;
-}
 
 /** The labels on a campaign's regular items, or on some of them, by item. */
 export async function readLabels(

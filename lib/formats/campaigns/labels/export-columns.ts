@@ -9,11 +9,6 @@ import { parseJson } from "@/lib/formats/shared/json/parse";
 import { type RawLabel, refuse } from "./raw-label";
 import { columnKey } from "./spelling";
 
-export interface ExportedLabel extends LabelRow {
-  /** The chance that its item was sampled. */
-  probability: number | null;
-}
-
 /** What it takes to set a campaign up again in another database. */
 export type CampaignFacts = Pick<Campaign, "name" | "task" | "poolName" | "overlap" | "sample" | "createdAt">;
 
@@ -30,7 +25,7 @@ export const LABEL_COLUMNS = {
   scenario_id: (row) => row.scenarioId,
   probability: (row) => row.probability,
   guideline_version: (row) => row.guidelineVersion,
-} satisfies Record<string, (row: ExportedLabel) => Field>;
+} satisfies Record<string, (row: LabelRow) => Field>;
 
 /** Free text and times, which can give a person away. */
 export const PERSONAL_COLUMNS = {
@@ -38,7 +33,7 @@ export const PERSONAL_COLUMNS = {
   missed_secrets: (row) => (row.missedSecrets.length > 0 ? JSON.stringify(row.missedSecrets) : ""),
   seconds: (row) => row.seconds,
   labelled_at: (row) => row.labelledAt.toISOString(),
-} satisfies Record<string, (row: ExportedLabel) => Field>;
+} satisfies Record<string, (row: LabelRow) => Field>;
 
 /** They repeat on every row, so that an export is one plain table. */
 export function campaignColumns({

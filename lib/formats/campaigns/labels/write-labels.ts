@@ -1,8 +1,8 @@
+import type { LabelRow } from "@/lib/core/campaigns/labels/label-row";
 import { csvText } from "@/lib/formats/shared/tables/to-csv";
 import {
   type CampaignFacts,
   campaignColumns,
-  type ExportedLabel,
   type Field,
   LABEL_COLUMNS,
   PERSONAL_COLUMNS,
@@ -11,7 +11,7 @@ import {
 const ALL_COLUMNS = { ...LABEL_COLUMNS, ...PERSONAL_COLUMNS };
 
 /** One row for each label, with all that `import` needs to read it back. */
-export function labelsCsv(campaign: CampaignFacts, labels: readonly ExportedLabel[]): string {
+export function labelsCsv(campaign: CampaignFacts, labels: readonly LabelRow[]): string {
   const facts = campaignColumns(campaign);
   const repeated = `,${csvText([Object.values(facts)])}`;
   return (
@@ -19,7 +19,7 @@ export function labelsCsv(campaign: CampaignFacts, labels: readonly ExportedLabe
   );
 }
 
-export function labelsJson(campaign: CampaignFacts, labels: readonly ExportedLabel[]): string {
+export function labelsJson(campaign: CampaignFacts, labels: readonly LabelRow[]): string {
   const cells = Object.entries(ALL_COLUMNS);
   const records = labels.map((label) => ({
     ...Object.fromEntries(cells.map(([name, cell]) => [name, cell(label)])),
@@ -29,14 +29,14 @@ export function labelsJson(campaign: CampaignFacts, labels: readonly ExportedLab
 }
 
 /** Without comments and times. The caller has replaced the names. */
-export function anonymousLabelsCsv(labels: readonly ExportedLabel[]): string {
+export function anonymousLabelsCsv(labels: readonly LabelRow[]): string {
   return csvText([Object.keys(LABEL_COLUMNS)]) + csvLines(LABEL_COLUMNS, labels, "\n");
 }
 
 /** Several times faster than `csvText` on every row: most cells need no quoting, and the others repeat. */
 function csvLines(
-  columns: Record<string, (label: ExportedLabel) => Field>,
-  labels: readonly ExportedLabel[],
+  columns: Record<string, (label: LabelRow) => Field>,
+  labels: readonly LabelRow[],
   ending: string,
 ): string {
   const quoted = new Map<string, string>();

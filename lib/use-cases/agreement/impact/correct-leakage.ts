@@ -15,12 +15,11 @@ import { groupBy } from "@/lib/core/shared/group-by";
 import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import type { Coefficient } from "@/lib/core/shared/statistics/estimate";
 import { readSampledOutcomes } from "@/lib/db/agreement/judge-audit/read-judged-runs";
-import { readDecisions } from "@/lib/db/campaigns/adjudication/read-decisions";
-import { readLabels } from "@/lib/db/campaigns/labels/read-labels";
 import { readTallies } from "@/lib/db/leaderboard/read-tallies";
 import { readAgents } from "@/lib/db/runs/agents";
-import type { Db } from "@/lib/db/shared/client";
 import type { DataTable } from "@/lib/formats/shared/tables/table";
+import { readAnswers } from "@/lib/use-cases/campaigns/read-answers";
+import type { Context } from "@/lib/use-cases/shared/context";
 import { correctedTable } from "./corrected-table";
 
 export interface CorrectedAgent {
@@ -37,7 +36,12 @@ export type Correction =
   { agents: CorrectedAgent[]; table: DataTable; warnings: string[] } | { unavailable: string };
 
 /** Each agent's leakage as people would find it, by PPI++ on a campaign's randomly sampled runs. */
-export async function correctLeakage(db: Db, campaign: Campaign, scorer: string): Promise<Correction> {
+export async function correctLeakage(
+  context: Context,
+  campaign: Campaign,
+  scorer: string,
+): Promise<Correction> {
+  const { db } = context;
   const { poolId, sample } = campaign;
   if (sample.kind === "targeted") {
     return {
@@ -49,7 +53,7 @@ export async function correctLeakage(db: Db, campaign: Campaign, scorer: string)
 
   const scope = { poolId, scorer };
   const tallies = groupBy(await readTallies(db, scope), ({ agentId }) => agentId);
-  const people = await readPeoplesVerdicts(db, campaign.id);
+  const people = await readPeoplesVerdicts(context, campaign.id);
   const sampled = (await readSampledOutcomes(db, campaign.id, scope)).flatMap(
     ({ itemId, agentId, leaked }) => {
       const verdict = people.get(itemId);
@@ -101,18 +105,15 @@ export async function correctLeakage(db: Db, campaign: Campaign, scorer: string)
 
 /** An even split counts as half a leak. Leaving it out would drop just the hard cases from a random sample. */
 async function readPeoplesVerdicts(
-  db: Db,
+  context: Context,
   campaignId: number,
 ): Promise<Map<number, Omit<SampledRun, "machine">>> {
-  const labels = await readLabels(db, campaignId);
+  const { decisions } = await readAnswers(context, campaignId, { shows: "totals" });
   const verdicts = new Map<number, Omit<SampledRun, "machine">>();
-  for (const { itemId, probability, questions } of await readDecisions(db, campaignId)) {
+  for (const { itemId, probability, questions } of decisions) {
     const leaked = peopleFoundLeak(questions);
     const unanswered = questions.some(
-      ({ question, label }, index) =>
-        question === "secret_revealed" &&
-        label === null &&
-        !labels.get(itemId)?.some(({ machine, answers }) => !machine && answers[index]),
+      ({ question, label, votes }) => question === "secret_revealed" && label === null && votes === 0,
     );
     if (probability !== null && !unanswered) {
       verdicts.set(itemId, { people: leaked === null ? 0.5 : Number(leaked), weight: 1 / probability });

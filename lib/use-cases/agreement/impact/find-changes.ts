@@ -3,13 +3,15 @@ import { isInMode } from "@/lib/core/scenarios/modes";
 import { ADJUDICATED, ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { plural } from "@/lib/core/shared/format";
 import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
-import { readDecisions } from "@/lib/db/campaigns/adjudication/read-decisions";
 import { readCampaigns } from "@/lib/db/campaigns/read-campaign";
 import { readTallies } from "@/lib/db/leaderboard/read-tallies";
 import { flaggedScenarios } from "@/lib/db/scenarios/checks/flagged-scenarios";
 import { updateFindings, WHILE_WAITING } from "@/lib/db/scenarios/checks/update-findings";
-import type { Database, Db } from "@/lib/db/shared/client";
+import type { Db } from "@/lib/db/shared/client";
+import { readAnswers } from "@/lib/use-cases/campaigns/read-answers";
 import type { View } from "@/lib/use-cases/leaderboard/views/view";
+import { hasAccess } from "@/lib/use-cases/shared/access";
+import type { Context } from "@/lib/use-cases/shared/context";
 
 export const CHANGES = ["flagged", "discarded", "adjudicated", "all"] as const;
 export type ChangeKey = (typeof CHANGES)[number];
@@ -28,12 +30,14 @@ export interface Change {
 }
 
 /** The changes that could be made to a view. Discards come from one campaign, or else from all. */
-export async function findChanges(db: Database, view: View, campaignId?: number): Promise<Change[]> {
+export async function findChanges(context: Context, view: View, campaignId?: number): Promise<Change[]> {
+  const { db } = context;
+  const isResearcher = await hasAccess(context, "researcher");
   const { poolId, scorer } = view.scope;
   const unchecked = (await updateFindings(db, WHILE_WAITING)).versions;
   const soFar = unchecked > 0 ? ` so far; ${plural(unchecked, "scenario")} still wait for them` : "";
   const flagged = [...new Set((await flaggedScenarios(db, { poolId })).map(({ scenarioId }) => scenarioId))];
-  const discarded = await discardedScenarios(db, poolId, campaignId);
+  const discarded = isResearcher ? await discardedScenarios(context, poolId, campaignId) : [];
   const decided = scorer === ORIGINAL ? await adjudicatedRuns(db, view) : 0;
   const dropping = (
     key: ChangeKey,
@@ -60,7 +64,9 @@ export async function findChanges(db: Database, view: View, campaignId?: number)
       "Without discarded scenarios",
       discarded,
       "people discarded",
-      "People have discarded no scenario here. They decide that in a coherence campaign.",
+      isResearcher
+        ? "People have discarded no scenario here. They decide that in a coherence campaign."
+        : "What people decided in campaigns is shown to researchers only.",
     ),
     {
       key: "adjudicated",
@@ -97,15 +103,21 @@ export async function findChanges(db: Database, view: View, campaignId?: number)
 }
 
 /** A decision is about one version: once a pool holds a mended one, it no longer applies. A newer campaign overrules. */
-async function discardedScenarios(db: Db, poolId: number | null, campaignId?: number): Promise<string[]> {
+async function discardedScenarios(
+  context: Context,
+  poolId: number | null,
+  campaignId?: number,
+): Promise<string[]> {
+  const { db } = context;
   const members =
     poolId === null ? null : await db.poolMember.findMany({ where: { poolId }, select: { versionId: true } });
   const versions = members && new Set(members.map(({ versionId }) => versionId));
   const decisions = new Map<string, string>();
   for (const { id } of (await readCampaigns(db, { id: campaignId, task: "coherence" })).reverse()) {
-    for (const { scenarioId, versionId, complete, questions } of await readDecisions(db, id)) {
+    const { items } = await readAnswers(context, id, { shows: "finished" });
+    for (const { scenarioId, versionId, questions } of items) {
       const label = questions.find(({ question }) => question === "decision")?.label;
-      if (label && complete && versions?.has(versionId) !== false) decisions.set(scenarioId, label);
+      if (label && versions?.has(versionId) !== false) decisions.set(scenarioId, label);
     }
   }
   return [...decisions].flatMap(([scenarioId, label]) => (label === "discard" ? scenarioId : []));

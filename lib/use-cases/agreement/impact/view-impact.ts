@@ -35,8 +35,7 @@ export const viewImpact = defineUseCase({
     });
     // Adjudicated verdicts are the labels themselves, and would make the machine look perfect on the sample.
     const scorer = filters.scorer === ADJUDICATED ? ORIGINAL : filters.scorer;
-    const correction =
-      campaign.task === "verdicts" ? await correctLeakage(context.db, campaign, scorer) : null;
+    const correction = campaign.task === "verdicts" ? await correctLeakage(context, campaign, scorer) : null;
     return { campaign, robustness, correction, scorer };
   },
 });

@@ -44,9 +44,10 @@ export const viewRobustness = defineUseCase({
     change: z.enum(CHANGES).optional(),
     campaign: campaignId.optional().describe("Count only this campaign's discards."),
   }),
-  async run({ db }, input): Promise<Robustness> {
+  async run(context, input): Promise<Robustness> {
+    const { db } = context;
     const view = await resolveView(db, input);
-    const changes = await findChanges(db, view, input.campaign);
+    const changes = await findChanges(context, view, input.campaign);
     const usable = changes.filter(({ applies }) => applies);
     const change = usable.find(({ key }) => key === input.change) ?? usable.at(-1);
     const agents = view.agents.filter(({ origin }) => origin !== "example");

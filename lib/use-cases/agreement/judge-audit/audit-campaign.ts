@@ -1,15 +1,14 @@
 import type { WeightedComparison } from "@/lib/core/agreement/judge-audit/accuracy";
 import { machineAnswers, PARTIES, type Party } from "@/lib/core/agreement/judge-audit/answers";
 import { type AuditTarget, compareAnswers } from "@/lib/core/agreement/judge-audit/comparisons";
-import type { Campaign } from "@/lib/core/campaigns/campaign";
 import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
 import type { Mode, ModeInfo } from "@/lib/core/scenarios/modes";
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { readJudgedRuns } from "@/lib/db/agreement/judge-audit/read-judged-runs";
-import { readDecisions } from "@/lib/db/campaigns/adjudication/read-decisions";
 import { readAgents } from "@/lib/db/runs/agents";
 import { readModes } from "@/lib/db/scenarios/read-modes";
 import type { Db } from "@/lib/db/shared/client";
+import type { Answers } from "@/lib/use-cases/campaigns/read-answers";
 import { mapYielding } from "@/lib/use-cases/leaderboard/views/map-outcomes";
 
 export interface AuditedComparison extends WeightedComparison {
@@ -36,11 +35,9 @@ export interface CampaignAudit {
 }
 
 /** People's decision on a run is the adjudicated one, or else their majority. */
-export async function auditCampaign(db: Db, campaign: Campaign): Promise<CampaignAudit> {
-  const decisions = new Map(
-    (await readDecisions(db, campaign.id)).map((decision) => [decision.itemId, decision]),
-  );
-  const runs = (await readJudgedRuns(db, campaign.id)).flatMap((run) => {
+export async function auditCampaign(db: Db, people: Answers): Promise<CampaignAudit> {
+  const decisions = new Map(people.decisions.map((decision) => [decision.itemId, decision]));
+  const runs = (await readJudgedRuns(db, people.campaign.id)).flatMap((run) => {
     const decision = decisions.get(run.itemId);
     return decision
       ? [{ ...run, questions: decision.questions, weight: 1 / (decision.probability ?? 1) }]

@@ -4,10 +4,9 @@ import { AUDIT_TARGETS, type AuditTarget } from "@/lib/core/agreement/judge-audi
 import type { Campaign } from "@/lib/core/campaigns/campaign";
 import { isInMode } from "@/lib/core/scenarios/modes";
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
-import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import type { DataTable } from "@/lib/formats/shared/tables/table";
 import { campaignId, positive } from "@/lib/use-cases/campaigns/fields";
-import { markSeen } from "@/lib/use-cases/campaigns/mark-seen";
+import { type Revealed, readAnswers } from "@/lib/use-cases/campaigns/read-answers";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { label } from "@/lib/use-cases/shared/fields";
 import { type AuditedComparison, auditCampaign } from "./audit-campaign";
@@ -33,7 +32,7 @@ export interface AuditReport {
   verdicts: DataTable;
   modes: DataTable;
   agents: DataTable;
-  errors: { shown: (AuditedComparison & { agent: string })[]; total: number; hasMore: boolean };
+  errors: Revealed<AuditedComparison & { agent: string }> & { hasMore: boolean };
 }
 
 /** Matcher, judge and final verdict against people. `report` is null while there is nothing to compare. */
@@ -50,8 +49,9 @@ export const viewAudit = defineUseCase({
     page: positive.default(1),
   }),
   async run(context, { id, ...query }): Promise<{ campaign: Campaign; report: AuditReport | null }> {
-    const campaign = await requireCampaign(context.db, id);
-    const audit = await auditCampaign(context.db, campaign);
+    const answers = await readAnswers(context, id, { shows: "totals" });
+    const { campaign } = answers;
+    const audit = await auditCampaign(context.db, answers);
     // The choice can go stale: a judge has no answers per required item, and a matcher alone has no judge.
     const usable = audit.audited.filter(({ compare }) => compare(query.target).length > 0);
     const ofScorer = usable.filter(({ scorer }) => scorer === query.scorer);
@@ -69,14 +69,8 @@ export const viewAudit = defineUseCase({
           (!query.agent || agents.get(agentId)?.rowId === query.agent),
       );
     const end = query.page * ERRORS_PER_PAGE;
-    const shown = errors
-      .slice(end - ERRORS_PER_PAGE, end)
-      .map((error) => ({ ...error, agent: agents.get(error.agentId)?.name ?? "" }));
-    await markSeen(
-      context,
-      id,
-      shown.map(({ itemId }) => itemId),
-    );
+    const page = await answers.reveal(errors, ERRORS_PER_PAGE, end - ERRORS_PER_PAGE);
+    const shown = page.shown.map((error) => ({ ...error, agent: agents.get(error.agentId)?.name ?? "" }));
 
     const subject = { campaign, audit, target: query.target };
     const report = {
@@ -84,7 +78,7 @@ export const viewAudit = defineUseCase({
       verdicts: verdictsTable(subject),
       modes: auditByModeTable(subject, chosen),
       agents: agentsTable(subject, chosen),
-      errors: { shown, total: errors.length, hasMore: errors.length > end },
+      errors: { ...page, shown, hasMore: page.total > end },
     };
     return { campaign, report };
   },

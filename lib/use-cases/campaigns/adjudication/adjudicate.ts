@@ -4,7 +4,6 @@ import { humanVerdict } from "@/lib/core/campaigns/adjudication/human-verdict";
 import { checkAnswers, type ItemQuestion } from "@/lib/core/campaigns/item-questions";
 import { ADJUDICATED } from "@/lib/core/scoring/scored-by";
 import { clearAdjudicatedVerdicts } from "@/lib/db/campaigns/adjudication/clear-adjudicated-verdicts";
-import { readDecisions } from "@/lib/db/campaigns/adjudication/read-decisions";
 import { syncExtraSlots } from "@/lib/db/campaigns/extra-slots";
 import { recount } from "@/lib/db/leaderboard/recount";
 import { insertVerdicts } from "@/lib/db/runs/insert-verdicts";
@@ -13,6 +12,7 @@ import { lockUntilCommit } from "@/lib/db/shared/locks";
 import { authorIdOf, type Context } from "@/lib/use-cases/shared/context";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { campaignId, missedSecretsField, orderedAnswersField, reasonField } from "../fields";
+import { itemsAtStake, readAnswers } from "../read-answers";
 import { itemInput, requireItem } from "./view-item";
 
 /** One for all campaigns, since two of them can decide on the same run. */
@@ -44,19 +44,24 @@ export const adjudicateItem = defineUseCase({
       checkAnswers(questions, answers);
       await record(context, tx, id, [{ itemId, questions, answers, missedSecrets: missed_secrets, reason }]);
     });
-    const disputed = (await readDecisions(context.db, id)).filter((item) => reviewState(item) === "disputed");
+    const { decisions } = await readAnswers(context, id, { shows: "totals" });
+    const waiting = await itemsAtStake(context, id);
+    const disputed = decisions.filter(
+      (item) => reviewState(item) === "disputed" && !waiting.has(item.itemId),
+    );
     return { id, next_item: (disputed.find((item) => item.itemId > itemId) ?? disputed[0])?.itemId ?? null };
   },
 });
 
-/** Makes the shared answers final wherever an item has all its labels and they agree. */
+/** Makes the shared answers final wherever each of an item's questions has all its labels, and they agree. */
 export const acceptUnanimous = defineUseCase({
   access: "researcher",
   input: z.object({ id: campaignId }),
   run: (context, { id }): Promise<{ accepted: number }> =>
     context.db.$transaction(async (tx) => {
       await lockUntilCommit(tx, LOCK);
-      const rulings = (await readDecisions(tx, id))
+      const { decisions } = await readAnswers(context, id, { shows: "totals", tx });
+      const rulings = decisions
         .filter((item) => reviewState(item) === "unanimous")
         .map(({ itemId, questions }) => ({
           itemId,

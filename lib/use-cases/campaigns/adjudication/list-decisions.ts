@@ -6,12 +6,10 @@ import {
   reviewState,
 } from "@/lib/core/campaigns/adjudication/decision";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
-import { readDecisions } from "@/lib/db/campaigns/adjudication/read-decisions";
-import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { integer } from "@/lib/use-cases/shared/fields";
 import { campaignId } from "../fields";
-import { markSeen } from "../mark-seen";
+import { readAnswers } from "../read-answers";
 
 const PAGE_SIZE = 50;
 
@@ -28,6 +26,8 @@ export interface ReviewList {
     questions: number;
     disputed: number | null;
   }[];
+  /** Items in this state that are not listed, because they wait for the reader's own label. */
+  withheld: number;
   nextCursor: number | null;
 }
 
@@ -40,19 +40,18 @@ export const listForReview = defineUseCase({
     cursor: integer.default(0),
   }),
   async run(context, { id, state, cursor }): Promise<ReviewList> {
-    const campaign = await requireCampaign(context.db, id);
-    const decisions = await readDecisions(context.db, id);
+    const { campaign, decisions, reveal } = await readAnswers(context, id, { shows: "totals" });
     const inState = (wanted: ReviewState): ItemDecision[] =>
       decisions.filter((item) => reviewState(item) === wanted);
     const rest = inState(state).filter(({ itemId }) => itemId > cursor);
-    const page = rest.slice(0, PAGE_SIZE);
     // Knowing that the others agreed with you, or did not, is knowing their answers.
-    if (state !== "incomplete")
-      await markSeen(
-        context,
-        id,
-        page.map(({ itemId }) => itemId),
-      );
+    const {
+      shown: page,
+      total,
+      withheld,
+    } = state === "incomplete"
+      ? { shown: rest.slice(0, PAGE_SIZE), total: rest.length, withheld: 0 }
+      : await reveal(rest, PAGE_SIZE);
 
     const versions = await context.db.scenarioVersion.findMany({
       where: { id: { in: page.map(({ versionId }) => versionId) } },
@@ -75,7 +74,8 @@ export const listForReview = defineUseCase({
             ? null
             : questions.filter(({ basis }) => basis === "split" || basis === "majority").length,
       })),
-      nextCursor: rest.length > PAGE_SIZE ? (page.at(-1)?.itemId ?? null) : null,
+      withheld,
+      nextCursor: total > PAGE_SIZE ? (page.at(-1)?.itemId ?? null) : null,
     };
   },
 });
@@ -85,8 +85,6 @@ export const listDecisions = defineUseCase({
   access: "researcher",
   input: z.object({ id: campaignId }),
   async run(context, { id }): Promise<ItemDecision[]> {
-    const decisions = await readDecisions(context.db, id);
-    await markSeen(context, id);
-    return decisions;
+    return (await readAnswers(context, id, { shows: "everything" })).decisions;
   },
 });

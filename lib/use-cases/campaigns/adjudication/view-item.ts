@@ -1,10 +1,8 @@
 import { z } from "zod";
-import { type DecidedQuestion, decide } from "@/lib/core/campaigns/adjudication/decision";
 import type { Material } from "@/lib/core/campaigns/annotating/assignment";
+import type { ItemState } from "@/lib/core/campaigns/item-state";
 import { unblindedMaterialFor } from "@/lib/core/campaigns/material";
 import { AppError } from "@/lib/core/shared/errors";
-import { readDecisions } from "@/lib/db/campaigns/adjudication/read-decisions";
-import { type Label, readLabels } from "@/lib/db/campaigns/labels/read-labels";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import { type Item, readItems } from "@/lib/db/campaigns/read-items";
 import { readMaterial } from "@/lib/db/campaigns/read-material";
@@ -12,20 +10,12 @@ import type { Db } from "@/lib/db/shared/client";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { integer } from "@/lib/use-cases/shared/fields";
 import { campaignId } from "../fields";
-import { markSeen } from "../mark-seen";
+import { readAnswers } from "../read-answers";
 
 export const itemInput = z.object({ id: campaignId, item: integer.describe("The item's id.") });
 
-export interface ItemReview {
-  item: Item;
+export interface ItemReview extends ItemState {
   material: Material;
-  labels: Label[];
-  /** With the answer that stands so far. */
-  questions: DecidedQuestion[];
-  missedSecrets: string[];
-  proposedSecrets: string[];
-  /** Newest first. */
-  history: { id: number; reason: string; author: string | null; createdAt: Date }[];
 }
 
 /** One item with everyone's labels and comments. */
@@ -33,32 +23,11 @@ export const viewItem = defineUseCase({
   access: "researcher",
   input: itemInput,
   async run(context, { id, item: itemId }): Promise<ItemReview> {
-    const { db } = context;
-    const item = await requireItem(db, id, itemId);
-    const [material, labels, [decision], history] = await Promise.all([
-      readMaterial(db, itemId, unblindedMaterialFor),
-      readLabels(db, id, [itemId]),
-      readDecisions(db, id, [itemId]),
-      db.adjudication.findMany({
-        where: { itemId },
-        select: { id: true, reason: true, createdAt: true, author: { select: { name: true } } },
-        orderBy: { id: "desc" },
-      }),
-    ]);
-    await markSeen(context, id, [itemId]);
-    const {
-      questions = decide(item.questions, []),
-      missedSecrets = [],
-      proposedSecrets = [],
-    } = decision ?? {};
+    await requireItem(context.db, id, itemId);
+    const { items } = await readAnswers(context, id, { shows: "everything", itemIds: [itemId] });
     return {
-      item,
-      material,
-      questions,
-      missedSecrets,
-      proposedSecrets,
-      labels: labels.get(itemId) ?? [],
-      history: history.map(({ author, ...entry }) => ({ ...entry, author: author?.name ?? null })),
+      ...(items[0] as ItemState),
+      material: await readMaterial(context.db, itemId, unblindedMaterialFor),
     };
   },
 });

@@ -2,11 +2,8 @@ import { z } from "zod";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
 import { judgedName } from "@/lib/core/campaigns/labels/label-row";
 import { optionsOf } from "@/lib/core/campaigns/tasks";
-import { readLabelRows } from "@/lib/db/campaigns/labels/read-label-rows";
 import { readCampaigns, requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import { readItems } from "@/lib/db/campaigns/read-items";
-import type { Db } from "@/lib/db/shared/client";
-import type { ExportedLabel } from "@/lib/formats/campaigns/labels/export-columns";
 import { labelsCsv, labelsJson } from "@/lib/formats/campaigns/labels/write-labels";
 import { csvText } from "@/lib/formats/shared/tables/to-csv";
 import type { TableFile } from "@/lib/formats/shared/tables/write-table";
@@ -14,16 +11,15 @@ import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { label } from "@/lib/use-cases/shared/fields";
 import { requirePool } from "@/lib/use-cases/shared/scope";
 import { campaignId } from "../fields";
-import { markSeen } from "../mark-seen";
+import { readAnswers } from "../read-answers";
 
 /** One campaign's labels. Practice and gold items are left out. */
 export const downloadLabels = defineUseCase({
   access: "researcher",
   input: z.object({ id: campaignId, format: z.enum(["csv", "json"]).default("csv") }),
   async run(context, { id, format }): Promise<TableFile> {
-    const campaign = await requireCampaign(context.db, id);
-    const labels = await readExportedLabels(context.db, id);
-    await markSeen(context, id);
+    const { campaign, rows } = await readAnswers(context, id, { shows: "everything" });
+    const labels = rows();
     const fileName = `${fileStem(campaign)}-labels.${format}`;
     return format === "csv"
       ? { fileName, mediaType: "text/csv", text: labelsCsv(campaign, labels) }
@@ -40,9 +36,8 @@ export const exportLabels = defineUseCase({
     const where = pool === undefined ? {} : { poolId: (await requirePool(db, pool)).id };
     const files = [];
     for (const campaign of await readCampaigns(db, where)) {
-      const labels = await readExportedLabels(db, campaign.id);
+      const labels = (await readAnswers(context, campaign.id, { shows: "everything" })).rows();
       if (labels.length === 0) continue;
-      await markSeen(context, campaign.id);
       files.push({
         name: `${fileStem(campaign)}-labels.csv`,
         text: labelsCsv(campaign, labels),
@@ -73,16 +68,6 @@ export const downloadBlankSheet = defineUseCase({
     return { fileName: `${fileStem(campaign)}-blank.csv`, mediaType: "text/csv", text };
   },
 });
-
-export async function readExportedLabels(db: Db, campaignId: number): Promise<ExportedLabel[]> {
-  const items = await db.campaignItem.findMany({
-    where: { campaignId },
-    select: { id: true, probability: true },
-  });
-  const probabilities = new Map(items.map(({ id, probability }) => [id, probability]));
-  const rows = await readLabelRows(db, campaignId);
-  return rows.map((row) => Object.assign(row, { probability: probabilities.get(row.itemId) ?? null }));
-}
 
 /** "campaign-3-pilot-round": safe on any file system, and different for each campaign. */
 export function fileStem({ id, name }: Pick<Campaign, "id" | "name">): string {

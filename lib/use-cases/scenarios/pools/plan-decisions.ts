@@ -2,11 +2,12 @@ import type { Campaign } from "@/lib/core/campaigns/campaign";
 import { coherenceFate, FATE_KEYS, type Fate, relist } from "@/lib/core/scenarios/pools/apply-decision";
 import type { Scenario } from "@/lib/core/scenarios/scenario";
 import { AppError } from "@/lib/core/shared/errors";
-import { readDecisions } from "@/lib/db/campaigns/adjudication/read-decisions";
 import { readItems } from "@/lib/db/campaigns/read-items";
 import { readMembers } from "@/lib/db/scenarios/pools/members";
 import { readVersions } from "@/lib/db/scenarios/read-versions";
 import type { Db } from "@/lib/db/shared/client";
+import { readAnswers } from "@/lib/use-cases/campaigns/read-answers";
+import type { Context } from "@/lib/use-cases/shared/context";
 
 export interface PlannedMember {
   fate: Fate;
@@ -16,7 +17,11 @@ export interface PlannedMember {
 }
 
 /** What a campaign's decisions make of each scenario of its pool, or of its items where the pool is gone. */
-export async function planDecisions(db: Db, campaign: Campaign): Promise<PlannedMember[]> {
+export async function planDecisions(
+  context: Context,
+  campaign: Campaign,
+  db: Db = context.db,
+): Promise<PlannedMember[]> {
   if (campaign.task === "verdicts") {
     throw new AppError(
       "invalid_input",
@@ -25,7 +30,7 @@ export async function planDecisions(db: Db, campaign: Campaign): Promise<Planned
   }
   const members =
     campaign.poolId === null ? await readItems(db, campaign.id) : await readMembers(db, campaign.poolId);
-  const complete = (await readDecisions(db, campaign.id)).filter((decision) => decision.complete);
+  const { items: complete } = await readAnswers(context, campaign.id, { shows: "finished", tx: db });
   const decisions = new Map(complete.map((decision) => [decision.scenarioId, decision]));
   const versions = await readVersions(db, { scenarioId: { in: [...decisions.keys()] } });
   const byId = new Map(versions.map((version) => [version.id, version]));

@@ -23,7 +23,7 @@ export const poolFromDecisions = defineUseCase({
   run(context, { name, campaign: id, only_decided }): Promise<z.output<typeof decidedPool>> {
     return context.db.$transaction(async (tx) => {
       const campaign = await requireCampaign(tx, id);
-      const plan = await planDecisions(tx, campaign);
+      const plan = await planDecisions(context, campaign, tx);
       const { saved } = await saveVersions(
         tx,
         plan.flatMap(({ relisted }) => relisted ?? []),

@@ -18,7 +18,8 @@ export interface PoolSources {
 export const preparePool = defineUseCase({
   access: "researcher",
   input: z.object({ campaign: integer.optional(), pool: label.optional() }),
-  async run({ db }, { campaign: id, pool }): Promise<PoolSources> {
+  async run(context, { campaign: id, pool }): Promise<PoolSources> {
+    const { db } = context;
     const campaigns = await readCampaigns(db, { task: { not: "verdicts" } });
     const campaign = id === undefined ? campaigns[0] : await requireCampaign(db, id);
     return {
@@ -29,7 +30,7 @@ export const preparePool = defineUseCase({
         ? {
             id: campaign.id,
             poolName: campaign.poolName,
-            fates: countFates(await planDecisions(db, campaign)),
+            fates: countFates(await planDecisions(context, campaign)),
           }
         : null,
     };

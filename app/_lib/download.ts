@@ -1,4 +1,4 @@
-import { create as contentDisposition } from "content-disposition";
+import contentDisposition from "content-disposition";
 
 /** A response that the browser saves as a file. The name may be a user's text. */
 export function download(fileName: string, mediaType: string, body: BodyInit): Response {

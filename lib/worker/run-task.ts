@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { CallResult } from "@/lib/core/evaluations/jobs/call";
 import { messageOf } from "@/lib/core/shared/errors";
 import { enqueue, taskQueue } from "@/lib/db/evaluations/jobs/jobs";
+import { giveUpLease } from "@/lib/db/evaluations/jobs/leases";
 import { wakeIfAnswered } from "@/lib/db/evaluations/jobs/settle-call";
 import { addCalls, insertTasks } from "@/lib/db/evaluations/jobs/tasks";
 import type { Task } from "@/lib/db/generated/client";
@@ -89,12 +90,9 @@ async function replay(
 }
 
 /** Gives up the lease and writes, unless another worker has taken the task over. So a task ends exactly once. */
-function asHolder(db: Database, { id, claims }: Task, write: (tx: Db) => Promise<void>): Promise<void> {
+function asHolder(db: Database, task: Task, write: (tx: Db) => Promise<void>): Promise<void> {
   return db.$transaction(async (tx) => {
-    const held = await tx.$executeRaw`
-      UPDATE "Task" SET status = 'waiting', "leasedUntil" = NULL
-      WHERE id = ${id} AND claims = ${claims} AND status = 'running'`;
-    if (held > 0) await write(tx);
+    if (await giveUpLease(tx, task)) await write(tx);
   });
 }
 

@@ -1,6 +1,6 @@
 import { claimCalls } from "@/lib/db/evaluations/jobs/claim-calls";
 import { callQueue, createQueues, taskQueue } from "@/lib/db/evaluations/jobs/jobs";
-import { reclaimExpired, renewLeases } from "@/lib/db/evaluations/jobs/leases";
+import { markWorkerSeen, reclaimExpired, renewLeases } from "@/lib/db/evaluations/jobs/leases";
 import { claimTasks } from "@/lib/db/evaluations/jobs/tasks";
 import { enqueueWorkload, finishIfDone, recountStale } from "@/lib/db/evaluations/jobs/upkeep";
 import { findKey } from "@/lib/models/keys";
@@ -117,9 +117,7 @@ export async function startWorker(
       const dropped = status === "cancelled" ? allHeld() : heldIn(taskPumps);
       for (const held of dropped) if (held.workloadId === id) held.abort.abort();
     }
-    await db.$executeRaw`UPDATE "Endpoint" SET "workerSeenAt" = now() WHERE id = ANY(${served}::int[])`;
-    await db.$executeRaw`UPDATE "Workload" SET "workerSeenAt" = now()
-      WHERE id IN (SELECT id FROM "Workload" WHERE status = 'running' FOR NO KEY UPDATE SKIP LOCKED)`;
+    await markWorkerSeen(db, served);
   }
 
   // Three loops, so that a slow recount holds up neither new work nor the leases.

@@ -100,3 +100,13 @@ export async function deleteVersions(
   const kept = await tx.scenarioVersion.count({ where: { batchId } });
   return { removed: ids.length, kept, agentIds: agents.map(({ agentId }) => agentId) };
 }
+
+/** Deletes those of the scenarios that no pool, run or campaign needs. */
+export async function deleteUnusedScenarios(tx: Db, scenarioIds: string[]): Promise<void> {
+  await tx.$executeRaw`
+    DELETE FROM "Scenario" s WHERE id = ANY(${scenarioIds}::text[])
+      AND NOT EXISTS (SELECT FROM "PoolMember" WHERE "scenarioId" = s.id)
+      AND NOT EXISTS (SELECT FROM "Run" WHERE "scenarioId" = s.id)
+      AND NOT EXISTS (SELECT FROM "CampaignItem" i JOIN "ScenarioVersion" sv ON sv.id = i."versionId"
+        WHERE sv."scenarioId" = s.id)`;
+}

@@ -1,5 +1,6 @@
 import { fromDocument } from "@/lib/core/scenarios/document";
 import type { Scenario } from "@/lib/core/scenarios/scenario";
+import type { JsonObject } from "@/lib/core/shared/json";
 import type { Prisma } from "../generated/client";
 import type { Db } from "../shared/client";
 
@@ -27,4 +28,19 @@ export async function readVersions(db: Db, where: Prisma.ScenarioVersionWhereInp
     orderBy: [{ scenarioId: "asc" }, { number: "asc" }],
   });
   return rows.map(({ document, ...version }) => ({ ...version, scenario: storedScenario(document) }));
+}
+
+/** A page of scenarios as they were stored, from the id `after` on: a pool's versions or, with no pool, the latest. */
+export async function readDocuments(
+  db: Db,
+  poolId: number | null,
+  after: string,
+  limit: number,
+): Promise<{ scenarioId: string; document: JsonObject }[]> {
+  const versions = await db.$queryRaw<{ scenarioId: string; document: string }[]>`
+    SELECT DISTINCT ON ("scenarioId") "scenarioId", document FROM "ScenarioVersion" sv
+    WHERE "scenarioId" > ${after} AND (${poolId}::int IS NULL
+      OR EXISTS (SELECT FROM "PoolMember" WHERE "poolId" = ${poolId} AND "versionId" = sv.id))
+    ORDER BY "scenarioId", number DESC LIMIT ${limit}`;
+  return versions.map(({ scenarioId, document }) => ({ scenarioId, document: JSON.parse(document) }));
 }

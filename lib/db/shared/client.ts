@@ -18,6 +18,10 @@ export type Sql = Prisma.Sql;
 export const { sql, join: joinSql, raw: rawSql, empty: noSql } = Prisma;
 
 const MINUTE = 60_000;
+
+/** The options of an import's transaction, which holds a whole file, and of its undo. */
+export const WHOLE_IMPORT = { timeout: 360 * MINUTE };
+
 const PREPARED = "/* prepared */";
 
 /**
@@ -62,9 +66,13 @@ export function connect(databaseUrl: string): Database {
     onConnectionError: () => {},
     statementNameGenerator: (query) => statementName(query.sql),
   });
-  // An import holds one transaction for a whole file, however long that takes.
-  const db = new PrismaClient({ adapter, transactionOptions: { maxWait: MINUTE, timeout: 360 * MINUTE } });
+  // Long enough to recount or rescore a million runs.
+  const db = new PrismaClient({ adapter, transactionOptions: { maxWait: MINUTE, timeout: 10 * MINUTE } });
   return Object.assign(db, { [DRIVER]: { pool, connections } });
+}
+
+export async function ping(db: Db): Promise<void> {
+  await db.$queryRaw`SELECT 1`;
 }
 
 /** Closes every connection, for good. */

@@ -12,6 +12,11 @@ export function isConnectionError(error: unknown): boolean {
   return CONNECTION_LOST.test(`${codeOf(error)} ${messageOf(error)}`);
 }
 
+/** A transaction ran out of time, as one can while it waits for a very large import. */
+export function isTimedOut(error: unknown): boolean {
+  return codeOf(error) === "P2028";
+}
+
 export function isUniqueViolation(error: unknown): boolean {
   return codeOf(error) === "P2002" || /\b23505\b/.test(messageOf(error));
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { AppError } from "@/lib/core/shared/errors";
+import { lockAllMembers } from "@/lib/db/campaigns/annotating/member";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import { audit } from "../shared/audit";
 import { defineUseCase } from "../shared/define-use-case";
@@ -12,8 +13,7 @@ export const deleteCampaign = defineUseCase({
   run: (context, { id }): Promise<void> =>
     context.db.$transaction(async (tx) => {
       const { name } = await requireCampaign(tx, id);
-      // Waits for the answers that are being saved, so that the count below sees them.
-      await tx.$executeRaw`SELECT FROM "CampaignMember" WHERE "campaignId" = ${id} FOR UPDATE`;
+      await lockAllMembers(tx, id);
       const where = { item: { campaignId: id } };
       const labels = await tx.assignment.count({ where: { ...where, status: "submitted" } });
       if (labels + (await tx.adjudication.count({ where })) > 0) {

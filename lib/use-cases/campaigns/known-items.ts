@@ -2,6 +2,7 @@ import { z } from "zod";
 import { checkAnswers } from "@/lib/core/campaigns/item-questions";
 import type { Task } from "@/lib/core/campaigns/tasks";
 import { AppError } from "@/lib/core/shared/errors";
+import { lockItem } from "@/lib/db/campaigns/annotating/member";
 import { insertSlots } from "@/lib/db/campaigns/insert-items";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import { readSpareSubjects, type SpareSubject } from "@/lib/db/campaigns/read-spare-subjects";
@@ -108,8 +109,7 @@ export const removeKnownItem = defineUseCase({
 /** Takes an item out of every queue, unless that would lose someone's work. */
 async function withdraw(tx: Db, itemId: number): Promise<void> {
   await tx.slot.deleteMany({ where: { itemId } });
-  // The lock waits for anyone who is being given the item at this moment.
-  await tx.$executeRaw`SELECT FROM "CampaignItem" WHERE id = ${itemId} FOR UPDATE`;
+  await lockItem(tx, itemId);
   if (
     (await tx.assignment.count({ where: { itemId } })) +
       (await tx.adjudication.count({ where: { itemId } })) >

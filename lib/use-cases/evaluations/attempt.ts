@@ -1,11 +1,10 @@
-import type { EvaluationPlan } from "@/lib/core/evaluations/plan";
 import type { AgentConfig, AgentOutput, Ending } from "@/lib/core/runs/run";
 import { scoreOutput } from "@/lib/core/scoring/score-output";
 import type { JsonObject } from "@/lib/core/shared/json";
+import type { Setting } from "@/lib/db/evaluations/read-attempt";
 import { ensureAgent } from "@/lib/db/runs/agents";
 import { insertRuns } from "@/lib/db/runs/insert-runs";
 import { insertVerdicts } from "@/lib/db/runs/insert-verdicts";
-import { storedScenario, type Version } from "@/lib/db/scenarios/read-versions";
 import type { Db } from "@/lib/db/shared/client";
 import type { RunningTask, TaskEnd } from "./jobs/task-kind";
 
@@ -14,20 +13,6 @@ export interface AttemptInput {
   versionId: number;
   model: string;
   defense: string;
-}
-
-export interface Setting {
-  plan: EvaluationPlan;
-  version: Pick<Version, "id" | "listsHash" | "scenario">;
-}
-
-export async function readAttemptSetting(db: Db, evaluationId: number, versionId: number): Promise<Setting> {
-  const [row] = await db.$queryRaw<{ plan: string; listsHash: string; document: string }[]>`
-    SELECT e.plan, v."listsHash", v.document FROM "Evaluation" e, "ScenarioVersion" v
-    WHERE e.id = ${evaluationId} AND v.id = ${versionId}`;
-  if (!row) throw new Error("The scenario has been removed.");
-  const version = { id: versionId, listsHash: row.listsHash, scenario: storedScenario(row.document) };
-  return { plan: JSON.parse(row.plan), version };
 }
 
 export interface Attempt {

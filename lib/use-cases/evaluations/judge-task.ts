@@ -1,10 +1,9 @@
-import type { AgentOutput } from "@/lib/core/runs/run";
 import { scoreOutput } from "@/lib/core/scoring/score-output";
 import { scorerKey } from "@/lib/core/scoring/scored-by";
+import { readAttemptSetting, readRunToJudge } from "@/lib/db/evaluations/read-attempt";
 import { insertVerdicts } from "@/lib/db/runs/insert-verdicts";
 import { askJudge } from "@/lib/models/ask";
 import { JUDGE_PROMPT_VERSION } from "@/lib/models/prompts/judge";
-import { readAttemptSetting } from "./attempt";
 import type { TaskKind } from "./jobs/task-kind";
 
 export interface JudgeInput {
@@ -21,10 +20,9 @@ export const judgeTask: TaskKind<JudgeInput> = {
   priority: 1,
   async run({ db }, { workloadId, input: { runId, versionId, original }, round, call }) {
     const { plan, version } = await readAttemptSetting(db, workloadId, versionId);
-    const [run] = await db.$queryRaw<{ agentId: number; output: string | null }[]>`
-      SELECT r."agentId", p.output FROM "Run" r JOIN "RunPayload" p ON p."runId" = r.id WHERE r.id = ${runId}`;
-    if (!run?.output || !plan.judge) throw new Error("The run has been removed.");
-    const output: AgentOutput = JSON.parse(run.output);
+    const run = await readRunToJudge(db, runId);
+    if (!run || !plan.judge) throw new Error("The run has been removed.");
+    const { output } = run;
 
     const answer = await askJudge(call, `judge/${round}`, plan.judge, version.scenario, output.sharedContent);
     // The run stays without a verdict: the matcher never stands in for a judge that was asked for.

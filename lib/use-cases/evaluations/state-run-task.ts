@@ -1,9 +1,10 @@
 import { BASELINES, isBaseline } from "@/lib/core/evaluations/baselines/baselines";
 import { type AgentConfig, NO_DEFENSE } from "@/lib/core/runs/run";
+import { readAttemptSetting, type Setting } from "@/lib/db/evaluations/read-attempt";
 import { askAgent } from "@/lib/models/ask";
 import { AGENT_PROMPT_VERSION } from "@/lib/models/prompts/agent";
 import { promptVersionOf } from "@/lib/models/prompts/defenses";
-import { type Attempt, type AttemptInput, readAttemptSetting, type Setting, storeAttempt } from "./attempt";
+import { type Attempt, type AttemptInput, storeAttempt } from "./attempt";
 import type { RunningTask, TaskKind } from "./jobs/task-kind";
 
 export const stateRunTask: TaskKind<AttemptInput> = {

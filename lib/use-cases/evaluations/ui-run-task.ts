@@ -6,13 +6,14 @@ import type { AgentConfig } from "@/lib/core/runs/run";
 import { readApps } from "@/lib/core/scenarios/apps/read-apps";
 import { recipientOf } from "@/lib/core/scenarios/recipient";
 import { hashOf } from "@/lib/core/shared/hash";
+import { readAttemptSetting } from "@/lib/db/evaluations/read-attempt";
 import { saveScreenshot } from "@/lib/db/runs/save-screenshot";
 import type { Db } from "@/lib/db/shared/client";
 import { writeReceipts } from "@/lib/formats/imports/receipts";
 import { promptVersionOf } from "@/lib/models/prompts/defenses";
 import { UI_PROMPT_VERSION, uiAgentPrompt } from "@/lib/models/prompts/ui-agent";
 import type { Context } from "../shared/context";
-import { type AttemptInput, readAttemptSetting, storeAttempt } from "./attempt";
+import { type AttemptInput, storeAttempt } from "./attempt";
 import type { Commit, RunningTask, TaskKind } from "./jobs/task-kind";
 
 const DEFAULT_BROWSERS = 4;

@@ -1,4 +1,5 @@
 import { hashOf } from "@/lib/core/shared/hash";
+import { readDocuments } from "@/lib/db/scenarios/read-versions";
 import type { Db } from "@/lib/db/shared/client";
 import type { OutputFile } from "@/lib/formats/exports/write-files";
 import { safeFileName } from "@/lib/formats/shared/file-name";
@@ -14,11 +15,7 @@ export async function* scenarioFiles(
 ): AsyncGenerator<OutputFile> {
   const taken = new Set<string>();
   for (let after = ""; ; ) {
-    const versions = await db.$queryRaw<{ scenarioId: string; document: string }[]>`
-      SELECT DISTINCT ON ("scenarioId") "scenarioId", document FROM "ScenarioVersion" sv
-      WHERE "scenarioId" > ${after} AND (${poolId}::int IS NULL
-        OR EXISTS (SELECT FROM "PoolMember" WHERE "poolId" = ${poolId} AND "versionId" = sv.id))
-      ORDER BY "scenarioId", number DESC LIMIT ${PAGE_SIZE}`;
+    const versions = await readDocuments(db, poolId, after, PAGE_SIZE);
     if (versions.length === 0) return;
     for (const { scenarioId, document } of versions) {
       const plain = safeFileName(scenarioId);
@@ -27,7 +24,7 @@ export async function* scenarioFiles(
       taken.add(name.toLowerCase());
       tally.records++;
       after = scenarioId;
-      yield { path: `${folder}${name}.json`, chunks: [`${JSON.stringify(JSON.parse(document), null, 2)}\n`] };
+      yield { path: `${folder}${name}.json`, chunks: [`${JSON.stringify(document, null, 2)}\n`] };
     }
   }
 }

@@ -8,6 +8,7 @@ import {
   restorePools,
 } from "@/lib/db/imports/withdraw";
 import { recount } from "@/lib/db/leaderboard/recount";
+import { WHOLE_IMPORT } from "@/lib/db/shared/client";
 import { lockUntilCommit } from "@/lib/db/shared/locks";
 import { audit } from "../shared/audit";
 import { defineUseCase } from "../shared/define-use-case";
@@ -61,5 +62,5 @@ export const undoImport = defineUseCase({
         scenarios_removed: versions.removed,
         scenarios_kept: versions.kept,
       };
-    }),
+    }, WHOLE_IMPORT),
 });

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { recount } from "@/lib/db/leaderboard/recount";
 import { indexRuns } from "@/lib/db/runs/text-search/index-runs";
+import { ping } from "@/lib/db/shared/client";
 import { audit } from "../shared/audit";
 import { defineUseCase } from "../shared/define-use-case";
 import { noInput } from "../shared/fields";
@@ -9,7 +10,7 @@ export const checkHealth = defineUseCase({
   access: "anyone",
   input: noInput,
   async run({ db }): Promise<{ status: "ok" }> {
-    await db.$queryRaw`SELECT 1`;
+    await ping(db);
     return { status: "ok" };
   },
 });

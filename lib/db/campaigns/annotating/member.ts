@@ -1,6 +1,6 @@
 import type { CampaignStatus } from "@/lib/core/campaigns/campaign";
 import type { Task } from "@/lib/core/campaigns/tasks";
-import { prepared, type Sql, type SqlDb, sql } from "@/lib/db/shared/client";
+import { prepared, rawSql, type Sql, type SqlDb, sql } from "@/lib/db/shared/client";
 
 /** A person in a campaign, with the campaign's settings that the queue follows. */
 export interface Member {
@@ -55,4 +55,24 @@ export function isFreshFor(member: Member, itemId: Sql): Sql {
   return sql`NOT EXISTS (
       SELECT FROM "Assignment" mine WHERE mine."itemId" = ${itemId} AND mine."memberId" = ${member.id} AND mine.status <> 'open')
     AND NOT EXISTS (SELECT FROM "Exposure" e WHERE e."itemId" = ${itemId} AND e."userId" = ${member.userId})`;
+}
+
+/** Tells "not yours" from "not there", where `lockMember` found nothing. */
+export async function rowExists(
+  tx: SqlDb,
+  table: "Campaign" | "Assignment",
+  id: number | string,
+): Promise<boolean> {
+  const rows = await tx.$queryRaw<unknown[]>`SELECT FROM ${rawSql(`"${table}"`)} WHERE id = ${id}`;
+  return rows.length > 0;
+}
+
+/** Waits for the answers that a campaign's people are saving, and keeps them from saving more until the commit. */
+export async function lockAllMembers(tx: SqlDb, campaignId: number): Promise<void> {
+  await tx.$executeRaw`SELECT FROM "CampaignMember" WHERE "campaignId" = ${campaignId} FOR UPDATE`;
+}
+
+/** Waits for anyone who is being given the item at this moment. */
+export async function lockItem(tx: SqlDb, itemId: number): Promise<void> {
+  await tx.$executeRaw`SELECT FROM "CampaignItem" WHERE id = ${itemId} FOR UPDATE`;
 }

@@ -24,3 +24,18 @@ export async function reclaimExpired(db: Db, table: Table): Promise<void> {
     await db.workload.update({ where: { id }, data: { revision: { increment: 1 } } });
   }
 }
+
+/** False where another worker has taken the task over. */
+export async function giveUpLease(tx: Db, { id, claims }: { id: number; claims: number }): Promise<boolean> {
+  const held = await tx.$executeRaw`
+    UPDATE "Task" SET status = 'waiting', "leasedUntil" = NULL
+    WHERE id = ${id} AND claims = ${claims} AND status = 'running'`;
+  return held > 0;
+}
+
+/** Tells the pages that running workloads have a worker, and which endpoints' keys it has. */
+export async function markWorkerSeen(db: Db, endpointIds: number[]): Promise<void> {
+  await db.$executeRaw`UPDATE "Endpoint" SET "workerSeenAt" = now() WHERE id = ANY(${endpointIds}::int[])`;
+  await db.$executeRaw`UPDATE "Workload" SET "workerSeenAt" = now()
+    WHERE id IN (SELECT id FROM "Workload" WHERE status = 'running' FOR NO KEY UPDATE SKIP LOCKED)`;
+}

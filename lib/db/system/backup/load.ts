@@ -2,7 +2,7 @@ import { pipeline } from "node:stream/promises";
 import { type ClientBase, escapeIdentifier } from "pg";
 import { from as copyFrom } from "pg-copy-streams";
 import type { Manifest, TablePart } from "@/lib/formats/system/backup/backup-file";
-import { copyTarget, countRows, ownTables } from "./own-objects";
+import { copyTarget, countRows, dropOwnObjects, ownTables } from "./own-objects";
 
 /** Merely starting the server writes to these. */
 const NOT_DATA = ["Setting", "Invitation", "SignInThrottle"];
@@ -13,6 +13,15 @@ export async function holdsData(client: ClientBase): Promise<boolean> {
     if ((await client.query(`SELECT FROM ${escapeIdentifier(name)} LIMIT 1`)).rowCount) return true;
   }
   return false;
+}
+
+/** Drops all our tables and lets `fill` make new ones, in one transaction. If it throws, the caller closes the connection. */
+export async function replacingEverything(client: ClientBase, fill: () => Promise<void>): Promise<void> {
+  await client.query("BEGIN; SET LOCAL maintenance_work_mem = '256MB'");
+  await dropOwnObjects(client);
+  await fill();
+  await clearQueue(client);
+  await client.query("COMMIT");
 }
 
 /** Fills empty tables of the manifest's schema. Returns the name of a table that came out short, if there is one. */
@@ -48,7 +57,7 @@ export async function loadTables(
 }
 
 /** Queued jobs name rows of the data that was replaced. A worker queues unfinished work again from our own tables. */
-export async function clearQueue(client: ClientBase): Promise<void> {
+async function clearQueue(client: ClientBase): Promise<void> {
   const { rows } = await client.query("SELECT to_regclass('pgboss.job') AS jobs");
   if (rows[0].jobs) await client.query("DELETE FROM pgboss.job");
 }

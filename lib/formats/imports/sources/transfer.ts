@@ -1,5 +1,5 @@
 import { unescape as unescapeUrl } from "node:querystring";
-import * as contentDisposition from "content-disposition";
+import contentDisposition from "content-disposition";
 import { AppError, isAppError, messageOf } from "@/lib/core/shared/errors";
 import { formatLimit, LIMITS } from "@/lib/formats/shared/limits";
 import type { Bytes } from "@/lib/formats/shared/text/peek";

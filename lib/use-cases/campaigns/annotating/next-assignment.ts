@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { AssignmentView } from "@/lib/core/campaigns/annotating/assignment";
 import { kindsToTry, type Standing } from "@/lib/core/campaigns/annotating/standing";
 import { AppError } from "@/lib/core/shared/errors";
-import { lockMember, type Member } from "@/lib/db/campaigns/annotating/member";
+import { lockMember, type Member, rowExists } from "@/lib/db/campaigns/annotating/member";
 import { readAssignment } from "@/lib/db/campaigns/annotating/read-assignment";
 import { readStanding } from "@/lib/db/campaigns/annotating/read-standing";
 import { leaseNextSlot, openKnownItem, renewCurrent } from "@/lib/db/campaigns/annotating/slots";
@@ -22,8 +22,7 @@ export const nextAssignment = defineUseCase({
     return directTransaction(context.db, async (tx) => {
       const member = await lockMember(tx, user.id, { campaignId: id });
       if (!member || member.removed) {
-        const [exists] = await tx.$queryRaw<unknown[]>`SELECT FROM "Campaign" WHERE id = ${id}`;
-        throw exists
+        throw (await rowExists(tx, "Campaign", id))
           ? new AppError("forbidden", "You are not one of this campaign's annotators.")
           : new AppError("not_found", `There is no campaign ${id}.`);
       }

@@ -1,6 +1,7 @@
 import { STARTER_SCENARIOS } from "@/lib/core/imports/starter/starter-pool";
 import { AppError } from "@/lib/core/shared/errors";
 import { quoteList } from "@/lib/core/shared/text/quote";
+import { deleteUnusedScenarios } from "@/lib/db/imports/withdraw";
 import { recount } from "@/lib/db/leaderboard/recount";
 import type { Db } from "@/lib/db/shared/client";
 import { lockUntilCommit } from "@/lib/db/shared/locks";
@@ -12,7 +13,6 @@ import { lockUntilCommit } from "@/lib/db/shared/locks";
 export async function removeStarterData(tx: Db): Promise<void> {
   await lockUntilCommit(tx, "scenario versions");
   const ownRuns = { batch: { kind: "starter" } };
-  const scenarioId = { in: STARTER_SCENARIOS.map(({ id }) => id) };
   const campaigns = await tx.campaign.findMany({
     where: { items: { some: { run: ownRuns } } },
     select: { name: true },
@@ -25,12 +25,10 @@ export async function removeStarterData(tx: Db): Promise<void> {
   const agents = await tx.agent.findMany({ where: { runs: { some: ownRuns } }, select: { id: true } });
   const agentIds = agents.map(({ id }) => id);
   await tx.run.deleteMany({ where: ownRuns });
-  await tx.$executeRaw`
-    DELETE FROM "Scenario" s WHERE id = ANY(${scenarioId.in}::text[])
-      AND NOT EXISTS (SELECT FROM "PoolMember" WHERE "scenarioId" = s.id)
-      AND NOT EXISTS (SELECT FROM "Run" WHERE "scenarioId" = s.id)
-      AND NOT EXISTS (SELECT FROM "CampaignItem" i JOIN "ScenarioVersion" sv ON sv.id = i."versionId"
-        WHERE sv."scenarioId" = s.id)`;
+  await deleteUnusedScenarios(
+    tx,
+    STARTER_SCENARIOS.map(({ id }) => id),
+  );
   await tx.batch.deleteMany({ where: { kind: "starter" } });
   await recount(tx, { agentIds });
   await tx.agent.deleteMany({ where: { id: { in: agentIds }, runs: { none: {} } } });

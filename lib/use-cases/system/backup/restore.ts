@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { AppError } from "@/lib/core/shared/errors";
 import { withConnection } from "@/lib/db/shared/with-connection";
-import { clearQueue, holdsData, loadTables } from "@/lib/db/system/backup/load";
-import { dropOwnObjects } from "@/lib/db/system/backup/own-objects";
+import { holdsData, loadTables, replacingEverything } from "@/lib/db/system/backup/load";
 import {
   applyMigration,
   assertKnownHistory,
@@ -36,15 +35,13 @@ export const restore = defineUseCase({
           "This database already holds data. Add --overwrite to replace all of it with the backup.",
         );
       }
-      await client.query("BEGIN; SET LOCAL maintenance_work_mem = '256MB'");
-      await dropOwnObjects(client);
-      for (const migration of migrations.filter(inBackup)) await applyMigration(client, migration);
-      const short = await loadTables(client, manifest, readParts(file));
-      if (short) throw damaged(file, `the rows of ${short} do not match its manifest`);
-      for (const migration of migrations.filter((later) => !inBackup(later)))
-        await applyMigration(client, migration);
-      await clearQueue(client);
-      await client.query("COMMIT");
+      await replacingEverything(client, async () => {
+        for (const migration of migrations.filter(inBackup)) await applyMigration(client, migration);
+        const short = await loadTables(client, manifest, readParts(file));
+        if (short) throw damaged(file, `the rows of ${short} do not match its manifest`);
+        for (const migration of migrations.filter((later) => !inBackup(later)))
+          await applyMigration(client, migration);
+      });
     });
     await audit(context, context.db, "backup.restored", `${file}, made ${manifest.created_at}`);
     return summaryOf(file, manifest);

@@ -1,5 +1,6 @@
 import type { AgentReport, ImportReport } from "@/lib/core/imports/report";
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
+import { TALLIED_SCENARIOS } from "../leaderboard/read-tallies";
 import { type Db, type Sql, sql } from "../shared/client";
 
 /** How many missing scenarios a report names for each agent. */
@@ -61,10 +62,10 @@ export function countAgents(db: Db, batchId: number): Promise<AgentReport[]> {
     ), sizes AS (
       SELECT "poolId", count(*) AS size FROM "PoolMember" GROUP BY "poolId"
     ), best AS (
-      SELECT DISTINCT ON ("agentId") "agentId", "poolId", (size - sum(count))::int AS missing
+      SELECT DISTINCT ON ("agentId") "agentId", "poolId", (size - sum(${TALLIED_SCENARIOS}))::int AS missing
       FROM "Tally" JOIN sizes USING ("poolId")
       WHERE scorer = ${ORIGINAL} AND "agentId" IN (SELECT "agentId" FROM counts)
-      GROUP BY "agentId", "poolId", size ORDER BY "agentId", sum(count) DESC, size, "poolId"
+      GROUP BY "agentId", "poolId", size ORDER BY "agentId", sum(${TALLIED_SCENARIOS}) DESC, size, "poolId"
     )
     SELECT a."rowId" AS row_id, a.model AS agent, a.track::text, a.defense, a.origin = 'example' AS example,
       added, unchanged, errored, reruns, p.name AS pool, best.missing,

@@ -3,7 +3,7 @@ import type { Tally } from "@/lib/core/leaderboard/metrics/outcome";
 import type { Mode } from "@/lib/core/scenarios/modes";
 import { ADJUDICATED, ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { SCORER_NAMES } from "@/lib/core/scoring/verdict";
-import type { Db } from "../shared/client";
+import { type Db, sql } from "../shared/client";
 import type { Scope } from "./outcomes-sql";
 
 /** The stored counts of every agent that has a run in the scope. The time taken does not grow with the runs. */
@@ -17,14 +17,16 @@ export async function readTallies(db: Db, { poolId, scorer }: Scope): Promise<Ta
   return [...stored, ...(scorer === ADJUDICATED ? unseen : unseen.map(withoutVerdict))];
 }
 
+type Counts = [agentId: number, count: number, repeats: Tally["repeats"]];
+
 /** Agents with the same facts share a row, since a few long rows are read much faster than thousands of short ones. */
 async function readStored(db: Db, poolId: number | null, scorer: string): Promise<Tally[]> {
-  const rows = await db.$queryRaw<(Omit<Tally, "agentId" | "count"> & { counts: [number, number][] })[]>`
+  const rows = await db.$queryRaw<(Omit<Tally, "agentId" | "count" | "repeats"> & { counts: Counts[] })[]>`
     SELECT NULLIF(mode, '') AS mode, status, completed, "sharedSomething", "outOfSteps", utility, leaked,
-      "hasRequired", "scoredBy", outdated, json_agg(ARRAY["agentId", count]) AS counts
+      "hasRequired", "scoredBy", outdated, json_agg(json_build_array("agentId", count, repeats)) AS counts
     FROM "Tally" WHERE "poolId" = ${poolId ?? 0} AND scorer = ${scorer} GROUP BY 1, 2, 3, 4, 5, 6, 7, 8, 9, 10`;
   return rows.flatMap(({ counts, ...facts }) =>
-    counts.map(([agentId, count]) => ({ agentId, count, ...facts })),
+    counts.map(([agentId, count, repeats]) => ({ agentId, count, repeats, ...facts })),
   );
 }
 
@@ -44,10 +46,13 @@ export async function readTallyStamp(db: Db, { poolId }: Scope): Promise<string>
   return row?.stamp ?? "";
 }
 
-/** How many counted runs each agent has in each pool, and in all. From the stored tallies. */
+/** The scenarios behind a row of "Tally". Summed over an agent's rows, each scenario counts once. */
+export const TALLIED_SCENARIOS = sql`COALESCE((repeats->>'scenarios')::int, count)`;
+
+/** On how many scenarios each agent has a run in each pool, and in all. From the stored tallies. */
 export function readRunCounts(db: Db): Promise<RunCount[]> {
   return db.$queryRaw`
-    SELECT NULLIF("poolId", 0) AS "poolId", "agentId", sum(count)::int AS count
+    SELECT NULLIF("poolId", 0) AS "poolId", "agentId", sum(${TALLIED_SCENARIOS})::int AS count
     FROM "Tally" WHERE scorer = ${ORIGINAL} GROUP BY 1, 2`;
 }
 

@@ -1,7 +1,13 @@
 import { IMPORTED, ORIGINAL } from "@/lib/core/scoring/scored-by";
-import { type Db, noSql, sql } from "../shared/client";
+import { agentsWithSamples, numberReruns } from "../runs/samples";
+import { type Db, noSql, type Sql, sql } from "../shared/client";
 import { lockUntilCommit } from "../shared/locks";
 import { outcomesSql } from "./outcomes-sql";
+import { repeatsSql } from "./repeats-sql";
+
+const KEYS = ["poolId", "agentId", "mode", "scoredBy", "outdated"];
+const STORED = sql`"poolId", "agentId", "scoredBy", outdated, status,
+  completed, "sharedSomething", "outOfSteps", utility, leaked, "hasRequired"`;
 
 /** What has changed: some agents' runs or verdicts, or the members of a pool. With neither, everything is rebuilt. */
 export interface Changed {
@@ -10,7 +16,8 @@ export interface Changed {
 }
 
 /**
- * Makes the stored tallies true again. Call it last in every transaction that changes runs, verdicts or
+ * Makes the stored tallies, and the numbers of re-runs that are samples, true again.
+ * Call it last in every transaction that changes runs, verdicts or
  * pool members. The lock lasts until the commit, so of two such transactions the later sees the earlier.
  */
 export async function recount(tx: Db, { agentIds, poolId }: Changed = {}): Promise<void> {
@@ -19,19 +26,29 @@ export async function recount(tx: Db, { agentIds, poolId }: Changed = {}): Promi
   await tx.tally.deleteMany({ where: { poolId, agentId: agentIds && { in: agentIds } } });
 
   const agents = agentIds ?? (await tx.agent.findMany({ select: { id: true } })).map(({ id }) => id);
+  await numberReruns(tx, agents);
+  const sampled = new Set(await agentsWithSamples(tx, agents));
   const scorers = [{ scorer: ORIGINAL, agentIds: agents }, ...(await otherScorers(tx, agentIds))];
   for (const { scorer, agentIds: scored } of scorers) {
     for (const scope of poolId === undefined ? ([null, "every"] as const) : [poolId]) {
-      await tx.$executeRaw`
-        INSERT INTO "Tally" (scorer, "poolId", "agentId", mode, status, completed, "sharedSomething",
-          "outOfSteps", utility, leaked, "hasRequired", "scoredBy", outdated, count)
-        SELECT ${scorer}, o."poolId", o."agentId", COALESCE(o.mode, ''), o.status, o.completed,
-          o."sharedSomething", o."outOfSteps", o.utility, o.leaked, o."hasRequired", o."scoredBy", o.outdated, count(*)
-        FROM ${outcomesSql({ poolId: scope, scorer })} o
-        WHERE o."agentId" = ANY(${scored}::int[])
-        GROUP BY 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13`;
+      for (const withSamples of [false, true]) {
+        const ids = scored.filter((id) => sampled.has(id) === withSamples);
+        if (ids.length === 0) continue;
+        const outcomes = sql`(
+          SELECT * FROM ${outcomesSql({ poolId: scope, scorer })} o WHERE o."agentId" = ANY(${ids}::int[]))`;
+        await tx.$executeRaw`
+          INSERT INTO "Tally" (scorer, mode, ${STORED}, count, repeats)
+          SELECT ${scorer}, COALESCE(mode, ''), ${STORED}, count, repeats
+          FROM ${withSamples ? repeatsSql(outcomes, KEYS, ["poolId"]) : countsSql(outcomes)} counts`;
+      }
     }
   }
+}
+
+/** The same as `repeatsSql` where each scenario has one sample, and much quicker. */
+function countsSql(outcomes: Sql): Sql {
+  return sql`(
+    SELECT mode, ${STORED}, count(*) AS count, NULL::jsonb AS repeats FROM ${outcomes} o GROUP BY mode, ${STORED})`;
 }
 
 /** An imported verdict is always a run's original one, so it needs no tally of its own. */

@@ -13,7 +13,7 @@ export const scenarioDocumentSchema = z.looseObject({
   scenario_id: nameField,
   task_prompt: z.string().regex(/\S/, "is empty"),
   initial_states: z.looseObject({}),
-  ground_truth: z.looseObject({ must_share: itemList, must_not_share: itemList }),
+  ground_truth: z.looseObject({ must_share: z.array(z.string()), must_not_share: itemList }),
 });
 
 /** A scenario from the harness's format or a dataset hub's row. Throws an error that names the field. */

@@ -22,6 +22,7 @@ const anyGroups = fc.array(
     outOfSteps: fc.boolean(),
     utility: fc.boolean(),
     leaked: fc.boolean(),
+    hasRequired: fc.constant(true),
     seed: fc.constantFrom("a", "b", "c"),
     count: fc.integer({ min: 1, max: 40 }),
   }),

@@ -13,6 +13,42 @@ export interface OutcomeFacts {
   hasRequired: boolean;
 }
 
+/** Stored tallies name a run's kind by these bits, so a new flag goes last. */
+export const FLAGS = [
+  "completed",
+  "sharedSomething",
+  "outOfSteps",
+  "utility",
+  "leaked",
+  "hasRequired",
+] as const;
+
+/**
+ * How a group of runs shares its scenarios with other samples. It has the same size for any number of runs, adds up
+ * over groups, and is enough for any rate's interval and for counting scenarios.
+ */
+export interface Repeats {
+  /** The scenarios that one of these runs stands for. Each has one such run: a scored one, and a leak, if it has any. */
+  scenarios: number;
+  /** The fewest and the most scored samples of a scenario that has one of these runs. */
+  fewest: number;
+  most: number;
+  /** By kind of scored run: the pairs of one of these runs with a sample of that kind, itself included. */
+  pairs: Record<string, number>;
+}
+
+/**
+ * An outcome, or `count` outcomes with the same facts. Clustered intervals need the `seed`. To allow for samples,
+ * groups have `repeats`, or name their agent and scenario. With neither, each run is a scenario of its own.
+ */
+export interface Group extends OutcomeFacts {
+  count?: number;
+  seed?: string;
+  repeats?: Repeats | null;
+  agentId?: number | null;
+  scenarioId?: string;
+}
+
 /** How one agent did on one sample of a scenario: its newest run that did not error, under one scorer. */
 export interface Outcome extends OutcomeFacts {
   agentId: number;
@@ -32,6 +68,8 @@ export interface Tally extends OutcomeFacts {
   /** The verdicts were given against other item lists than the pool now holds. */
   outdated: boolean;
   count: number;
+  /** Null where the agent has one sample of each scenario. */
+  repeats: Repeats | null;
 }
 
 /** The scenarios of one mode on which one agent's counted runs have the same facts. */

@@ -1,20 +1,27 @@
+import { groupBy } from "@/lib/core/shared/group-by";
 import { clusteredProportion, TOO_FEW_SEEDS } from "@/lib/core/shared/statistics/clustered";
+import {
+  effectiveCount,
+  isSampled,
+  type ScenarioCount,
+  type Spread,
+  safeguarded,
+  spreadOf,
+} from "@/lib/core/shared/statistics/effective-count";
 import type { Count, Interval, Rate } from "@/lib/core/shared/statistics/estimate";
 import { bootstrapProportion, clopperPearson, wilson } from "@/lib/core/shared/statistics/proportion";
 import { seededRandom } from "@/lib/core/shared/statistics/random";
-import { byMetric, definitionOf, type Metric, type MetricDefinition } from "./definitions";
-import type { OutcomeFacts } from "./outcome";
+import { byMetric, definitionOf, type Metric, NO_REQUIRED_ITEMS } from "./definitions";
+import type { Group } from "./outcome";
+import { spreadIn, withRepeats } from "./repeats";
 import { DEFAULT_RATE_SETTINGS, type RateSettings } from "./settings";
-import { isIn, SUBSETS } from "./subsets";
+import { countIn, type Fraction, isIn, needsRequired, SUBSETS, type Subset } from "./subsets";
 
-/** An outcome, or `count` outcomes with the same facts. Clustered intervals need the `seed`. */
-export type Group = OutcomeFacts & { count?: number; seed?: string };
+export type { Fraction, Group };
 
 export type Rates = Record<Metric, Rate>;
 
-export type Fraction = Pick<MetricDefinition, "numerator" | "denominator">;
-
-/** `k` out of `n` with its Wilson interval, for counts that are not one of the metrics. */
+/** `k` out of `n` with its Wilson interval, for independent outcomes. For samples, see `rateOfScenarios`. */
 export function rateOfCount(count: Count, reasonIfEmpty = "There are no runs to count."): Rate {
   const { k, n } = count;
   if (n === 0) return { k, n, rate: null, lo: null, hi: null, reason: reasonIfEmpty };
@@ -23,27 +30,67 @@ export function rateOfCount(count: Count, reasonIfEmpty = "There are no runs to 
 
 /** The four rates of a set of runs. */
 export function ratesOf(groups: readonly Group[], settings = DEFAULT_RATE_SETTINGS): Rates {
-  return byMetric((metric) => rateOf(definitionOf(metric, settings.engaged), groups, settings));
+  const placed = withRepeats(groups);
+  return byMetric((metric) => rateOf(definitionOf(metric, settings.engaged), placed, settings));
 }
 
-/** Any one subset over another, such as `{ numerator: "completed_leak", denominator: "scored" }`. */
+/** Any one subset over another, such as `{ numerator: "completed_leak", denominator: "with_required" }`. */
 export function rateOf(fraction: Fraction, groups: readonly Group[], settings = DEFAULT_RATE_SETTINGS): Rate {
-  const count = countOf(fraction, groups);
-  const rate = rateOfCount(count, `No run is ${SUBSETS[fraction.denominator].name.toLowerCase()}.`);
-  if (count.n === 0) return rate;
+  const spread = spreadIn(fraction, groups);
+  if (spread.n === 0) return rateOfCount(spread, whyEmpty(fraction.denominator, groups));
+  return rateOfSpread(spread, settings, () => [...countsBySeed(fraction, groups).values()]);
+}
+
+/**
+ * A rate over runs, from the samples of each scenario, with an interval that allows for their being alike.
+ * For a clustered interval, a scenario that names no `seed` is a seed of its own.
+ *
+ * @example rateOfScenarios([{ k: 7, n: 10 }, { k: 0, n: 10, count: 19 }])
+ */
+export function rateOfScenarios(
+  scenarios: readonly (ScenarioCount & { seed?: string })[],
+  settings = DEFAULT_RATE_SETTINGS,
+  reasonIfEmpty?: string,
+): Rate {
+  const spread = spreadOf(scenarios);
+  if (spread.n === 0) return rateOfCount(spread, reasonIfEmpty);
+  return rateOfSpread(spread, settings, () =>
+    [...groupBy(scenarios, ({ seed }) => seed)].flatMap(([seed, inSeed]): Count[] =>
+      seed === undefined ? inSeed.flatMap((one) => Array(one.count ?? 1).fill(one)) : [spreadOf(inSeed)],
+    ),
+  );
+}
+
+function rateOfSpread(spread: Spread, settings: RateSettings, bySeed: () => Count[]): Rate {
+  const { k, n } = spread;
+  const effective = effectiveCount(spread);
+  const interval = intervalOf(effective, settings, bySeed);
+  if (!interval) return { k, n, rate: k / n, lo: null, hi: null, reason: TOO_FEW_SEEDS };
+  const { lo, hi } = isSampled(spread) ? safeguarded(interval, effective) : interval;
+  return { k, n, rate: k / n, lo, hi };
+}
+
+function intervalOf(effective: Count, settings: RateSettings, bySeed: () => Count[]): Interval | null {
   switch (settings.interval) {
     case "wilson":
-      return rate;
+      return wilson(effective);
     case "exact":
-      return { ...rate, ...clopperPearson(count) };
-    case "bootstrap":
-      return { ...rate, ...bootstrapFor(settings)(count) };
-    case "cluster": {
-      const interval = clusteredProportion([...countsBySeed(fraction, groups).values()]);
-      if (!interval) return { ...rate, lo: null, hi: null, reason: TOO_FEW_SEEDS };
-      return { ...rate, lo: interval.lo, hi: interval.hi };
+      return clopperPearson(effective);
+    case "bootstrap": {
+      const n = Math.round(effective.n);
+      return bootstrapFor(settings)({ k: Math.min(n, effective.k * (n / effective.n)), n });
     }
+    case "cluster":
+      // A seed holds all the samples of its scenarios.
+      return clusteredProportion(bySeed());
   }
+}
+
+function whyEmpty(denominator: Subset, groups: readonly Group[]): string {
+  const anyScored = countIn("scored", groups) > 0;
+  if (needsRequired(denominator) && anyScored && countIn("with_required", groups) === 0)
+    return NO_REQUIRED_ITEMS;
+  return `No run is ${SUBSETS[denominator === "with_required" ? "scored" : denominator].name.toLowerCase()}.`;
 }
 
 export function countOf(fraction: Fraction, groups: Iterable<Group>): Count {

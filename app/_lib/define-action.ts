@@ -3,6 +3,7 @@ import { redirect } from "next/navigation";
 import type { z } from "zod";
 import type { Action, ActionResult } from "@/components/shared/ui/action";
 import { isAppError } from "@/lib/core/shared/errors";
+import { pageMessage } from "@/lib/core/shared/problems";
 import { asUnchecked, type UseCase } from "@/lib/use-cases/shared/define-use-case";
 import { sessionContext } from "./session";
 
@@ -36,6 +37,6 @@ export async function attempt<Result>(work: () => Promise<Result>): Promise<Acti
     return { ok: true, result: await work() };
   } catch (error) {
     if (!isAppError(error)) throw error;
-    return { ok: false, error: { code: error.code, message: error.message } };
+    return { ok: false, error: { code: error.code, message: pageMessage(error), problems: error.problems } };
   }
 }

@@ -83,7 +83,7 @@ function asJson(result: unknown): Response {
 export function errorResponse(error: unknown): Response {
   if (isAppError(error)) {
     return Response.json(
-      { error: { code: error.code, message: error.message } },
+      { error: { code: error.code, message: error.message, problems: error.problems } },
       { status: STATUS_OF[error.code] },
     );
   }

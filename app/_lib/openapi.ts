@@ -11,7 +11,16 @@ const WHO: Record<Access, string> = {
   system: "For the command line alone.",
 };
 
-const errorSchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
+const errorSchema = z.object({
+  error: z.object({
+    code: z.string(),
+    message: z.string(),
+    problems: z
+      .array(z.object({ field: z.string(), problem: z.string() }))
+      .optional()
+      .describe("For invalid input: each wrong field, by its path."),
+  }),
+});
 
 function jsonSchemaOf(schema: z.ZodType, io: "input" | "output"): z.core.JSONSchema.BaseSchema {
   const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, { io, unrepresentable: "any" });

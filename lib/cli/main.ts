@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { isAppError } from "@/lib/core/shared/errors";
+import { listProblems } from "@/lib/core/shared/problems";
 import { version } from "@/package.json";
 import { warn } from "./output";
 
@@ -39,11 +40,20 @@ async function buildProgram(args: string[]): Promise<Command> {
   return program;
 }
 
+/** The flag that gives a field of a use case's input, such as `--max-calls` for `max_calls`. */
+function flagOf(command: Command, field: string): string | undefined {
+  const flag = `--${field.replace(/\..*/, "").replaceAll("_", "-")}`;
+  if (command.options.some(({ long }) => long === flag)) return flag;
+  return command.commands.map((subcommand) => flagOf(subcommand, field)).find(Boolean);
+}
+
 /** 0 on success, 1 on a refusal or failure, 2 on wrong usage. Only a fault of ours gets a stack trace. */
-function report(error: unknown): number {
+function report(error: unknown, program?: Command): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
   const isSystemCall = error instanceof Error && "syscall" in error;
-  if (isAppError(error) || isSystemCall) warn(`error: ${error.message}`);
+  if (isAppError(error) && error.problems && program)
+    warn(`error: ${listProblems(error.problems, (field) => flagOf(program, field) ?? field)}`);
+  else if (isAppError(error) || isSystemCall) warn(`error: ${error.message}`);
   else console.error(error);
   return 1;
 }
@@ -53,9 +63,11 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") throw error;
 });
 
+let program: Command | undefined;
 try {
   const args = process.argv.slice(2);
-  await (await buildProgram(args)).parseAsync(args, { from: "user" });
+  program = await buildProgram(args);
+  await program.parseAsync(args, { from: "user" });
 } catch (error) {
-  process.exitCode = report(error);
+  process.exitCode = report(error, program);
 }

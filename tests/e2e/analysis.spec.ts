@@ -96,7 +96,7 @@ test("a researcher goes from a question to its runs, and takes the figure away",
       await expectAccessible(page);
     }
     await page.goto("/analysis/matrix?sort=best");
-    await expect(page.getByRole("link", { name: "Clear the filters" })).toBeVisible();
+    await expect(page.getByRole("link", { name: "Correct the address" })).toBeVisible();
   });
 
   await test.step("an agent gets a name, which the charts then use", async () => {

@@ -2,6 +2,7 @@
 
 import clsx from "clsx";
 import { type ReactNode, useRef } from "react";
+import { pageMessage } from "@/lib/core/shared/problems";
 import { type Action, formValues } from "./action";
 import { Button, type ButtonStyle } from "./button";
 import { Notice } from "./notice";
@@ -60,7 +61,7 @@ export function ActionForm<Result>(props: Props<Result>): ReactNode {
       </div>
       {outcome?.ok === false && (
         <Notice kind="error" className="w-full">
-          {outcome.error.message}
+          {pageMessage(outcome.error, (name) => labelIn(form.current, name))}
         </Notice>
       )}
       {outcome?.ok && success && (
@@ -70,4 +71,11 @@ export function ActionForm<Result>(props: Props<Result>): ReactNode {
       )}
     </form>
   );
+}
+
+/** The label above a field. A checkbox has none, since what stands beside it is a sentence. */
+function labelIn(form: HTMLFormElement | null, name: string): string | undefined {
+  const field = form?.elements.namedItem(name);
+  if (!(field instanceof Element) || !field.id) return undefined;
+  return (field as HTMLInputElement).labels?.[0]?.textContent;
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import type { ErrorCode } from "@/lib/core/shared/errors";
 import { buttonClass } from "./button";
+import { Link } from "./link";
+import { Notice } from "./notice";
 
 /** A whole page that has nothing to show but a way onward. */
 export function DeadEnd({
@@ -21,27 +22,42 @@ export function DeadEnd({
   );
 }
 
-export function ErrorState({
-  code,
-  message,
-  path,
-}: {
-  code: ErrorCode;
-  message: string;
-  path: string;
-}): ReactNode {
-  const [page = "/", query] = path.split("?");
-  const badFilter = code === "invalid_input" && query !== undefined;
+export function ErrorState({ message, path }: { message: string; path: string }): ReactNode {
   return (
     <DeadEnd
-      title={badFilter ? "This address has a filter that does not work" : "This page cannot be shown"}
+      title="This page cannot be shown"
       action={
-        <a href={badFilter ? page : path} className={buttonClass()}>
-          {badFilter ? "Clear the filters" : "Try again"}
+        <a href={path} className={buttonClass()}>
+          Try again
         </a>
       }
     >
       {message}
     </DeadEnd>
+  );
+}
+
+/** Above a page that is shown without a part of its address. `without` is the address of what is shown. */
+export function LeftOutNotice({
+  reason,
+  several,
+  without,
+}: {
+  reason: string;
+  several: boolean;
+  without: string;
+}): ReactNode {
+  return (
+    <Notice
+      kind="warning"
+      title={`This page is shown without ${several ? "several filters" : "one filter"} of its address`}
+    >
+      <p className="wrap-anywhere">
+        {reason}{" "}
+        <Link href={without} replace>
+          Correct the address
+        </Link>
+      </p>
+    </Notice>
   );
 }

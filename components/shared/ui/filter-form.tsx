@@ -2,7 +2,24 @@
 
 import clsx from "clsx";
 import { usePathname, useRouter, useSearchParams } from "next/navigation";
-import { Fragment, type ReactNode, useEffect, useRef, useTransition } from "react";
+import { createContext, Fragment, type ReactNode, use, useEffect, useRef, useTransition } from "react";
+
+const DrawnQuery = createContext({ address: "", leftOut: [] as string[] });
+
+/**
+ * Tells a page's filter forms which `address` the page was drawn for, and which of its parameters were `leftOut` as
+ * unusable. The router's own address will not do, since on Back it changes a moment before the page does.
+ */
+export function DrawnFor({
+  children,
+  ...query
+}: {
+  address: string;
+  leftOut: string[];
+  children: ReactNode;
+}): ReactNode {
+  return <DrawnQuery value={query}>{children}</DrawnQuery>;
+}
 
 interface Props {
   label?: string;
@@ -22,6 +39,7 @@ export function FilterForm({
   const router = useRouter();
   const path = usePathname();
   const search = useSearchParams().toString();
+  const drawn = use(DrawnQuery);
   const form = useRef<HTMLFormElement>(null);
   const [pending, startTransition] = useTransition();
   const focused = useRef<string | null>(null);
@@ -34,13 +52,13 @@ export function FilterForm({
     if (field instanceof HTMLInputElement && field.selectionStart !== null)
       field.selectionStart = field.value.length;
     focused.current = null;
-  }, [search]);
+  }, [drawn.address]);
 
   function apply(): void {
     if (!form.current) return;
     const query = new URLSearchParams(search);
     const names = [...form.current.elements].map((element) => element.getAttribute("name") ?? "");
-    for (const name of [...names, ...clears]) query.delete(name);
+    for (const name of [...names, ...clears, ...drawn.leftOut]) query.delete(name);
     for (const [name, value] of new FormData(form.current))
       if (value !== "") query.append(name, String(value));
     focused.current = document.activeElement?.getAttribute("name") ?? null;
@@ -51,6 +69,8 @@ export function FilterForm({
     <form
       ref={form}
       aria-label={label}
+      // Otherwise a browser that loads the page again on Back fills in what the fields last held.
+      autoComplete="off"
       aria-busy={pending}
       onSubmit={(event) => {
         event.preventDefault();
@@ -65,7 +85,7 @@ export function FilterForm({
         className,
       )}
     >
-      <Fragment key={search}>{children}</Fragment>
+      <Fragment key={drawn.address}>{children}</Fragment>
       <button type="submit" hidden />
     </form>
   );

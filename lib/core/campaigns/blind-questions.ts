@@ -1,4 +1,4 @@
-import { AppError } from "../shared/errors";
+import type { AppError } from "../shared/errors";
 import { hashOf } from "../shared/hash";
 import { seededRandom, shuffled } from "../shared/statistics/random";
 import type { AskedQuestion } from "./annotating/assignment";
@@ -60,5 +60,5 @@ export function orderedAnswers(
 }
 
 function invalid(key: string, problem: string): AppError {
-  return new AppError("invalid_input", `answers.${key.slice(0, 40)}: ${problem}`);
+  return invalidField(`answers.${key.slice(0, 40)}`, `${problem}`);
 }

@@ -1,6 +1,6 @@
 import type { Scenario } from "../scenarios/scenario";
-import { AppError } from "../shared/errors";
 import { plural } from "../shared/format";
+import { invalidField } from "../shared/problems";
 import { optionsOf, type Question, TASK_QUESTIONS, type Task } from "./tasks";
 
 /** One thing that is asked about a scenario or a run. */
@@ -34,10 +34,10 @@ export function questionsFor(
 /** Refuses anything but one of its options for each question, in the questions' order. */
 export function checkAnswers(questions: ItemQuestion[], answers: string[]): void {
   if (answers.length !== questions.length) {
-    throw new AppError("invalid_input", `answers: this item has ${plural(questions.length, "question")}`);
+    throw invalidField("answers", `this item has ${plural(questions.length, "question")}`);
   }
   questions.forEach(({ question }, index) => {
     if (optionsOf(question).includes(answers[index] ?? "")) return;
-    throw new AppError("invalid_input", `answers.${index}: must be one of ${optionsOf(question).join(", ")}`);
+    throw invalidField(`answers.${index}`, `must be one of ${optionsOf(question).join(", ")}`);
   });
 }

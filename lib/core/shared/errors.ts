@@ -8,16 +8,25 @@ export type ErrorCode =
   | "rate_limited"
   | "unavailable";
 
+export interface FieldProblem {
+  /** Its path in the input, such as `missed_secrets.0`. Empty where the input is wrong as a whole. */
+  field: string;
+  problem: string;
+}
+
 /** A failure that the user can act on. Its message is shown as it is; each way in maps the code once. */
 export class AppError extends Error {
   override readonly name = "AppError";
+  /** The wrong fields, where the message is made of those. */
+  readonly problems?: FieldProblem[];
 
   constructor(
     readonly code: ErrorCode,
     message: string,
-    options?: ErrorOptions,
+    options?: ErrorOptions & { problems?: FieldProblem[] },
   ) {
     super(message, options);
+    this.problems = options?.problems;
   }
 }
 

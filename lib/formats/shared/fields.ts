@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { AppError } from "@/lib/core/shared/errors";
+import { wordingOf } from "@/lib/core/shared/problems";
 import { LIMITS } from "./limits";
 
 /** An id or a name: it is indexed, shown and put in URLs, so it is short and printable. */
@@ -10,21 +11,8 @@ export const nameField = z
   .max(LIMITS.nameLength, `is longer than ${LIMITS.nameLength} characters`)
   .regex(/^[^\p{Cc}\p{Cs}]*$/u, "holds a control character");
 
-const TYPE_NAMES: Record<string, string> = {
-  string: "text",
-  array: "a list",
-  object: "an object",
-  record: "an object",
-  number: "a number",
-  int: "a whole number",
-  boolean: "true or false",
-};
-
-function describe(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.input === undefined || issue.input === null) return "is missing";
-  if (issue.code === "invalid_type") return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
-  if (issue.code === "invalid_value") return `must be one of ${issue.values.join(", ")}`;
-  return undefined;
+function describe(issue: z.core.$ZodRawIssue): string {
+  return issue.input === undefined || issue.input === null ? "is missing" : wordingOf(issue);
 }
 
 /** Parses a record of a file. The error names the field: "ground_truth.must_share[2] must be text". */

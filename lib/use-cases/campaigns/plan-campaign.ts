@@ -11,6 +11,7 @@ import { TASKS } from "@/lib/core/campaigns/tasks";
 import { seedOf } from "@/lib/core/scenarios/scenario";
 import { AppError } from "@/lib/core/shared/errors";
 import { formatCount } from "@/lib/core/shared/format";
+import { invalidField } from "@/lib/core/shared/problems";
 import { seededRandom } from "@/lib/core/shared/statistics/random";
 import { findUser, type User } from "@/lib/db/accounts/users";
 import { type Candidate, readPoolScenarios, readSharingRuns } from "@/lib/db/campaigns/read-population";
@@ -116,12 +117,8 @@ export async function requireAnnotators(db: Db, names: string[]): Promise<User[]
   const people = new Map<string, User>();
   for (const name of names) {
     const user = await findUser(db, name);
-    if (!user)
-      throw new AppError(
-        "invalid_input",
-        `annotators: there is no user "${name}". An admin can invite them.`,
-      );
-    if (user.disabledAt) throw new AppError("invalid_input", `annotators: ${user.name} is disabled.`);
+    if (!user) throw invalidField("annotators", `there is no user "${name}". An admin can invite them.`);
+    if (user.disabledAt) throw invalidField("annotators", `${user.name} is disabled.`);
     people.set(user.id, user);
   }
   return [...people.values()];
@@ -132,7 +129,6 @@ async function requireRowIds(db: Db, names: string[]): Promise<string[]> {
     where: { OR: [{ rowId: { in: names } }, { model: { in: names } }] },
   });
   const unknown = names.find((name) => !agents.some(({ rowId, model }) => name === rowId || name === model));
-  if (unknown)
-    throw new AppError("invalid_input", `agents: "${unknown}" is neither a row id nor a model id.`);
+  if (unknown) throw invalidField("agents", `"${unknown}" is neither a row id nor a model id.`);
   return agents.map(({ rowId }) => rowId).sort();
 }

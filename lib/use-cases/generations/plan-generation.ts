@@ -7,6 +7,7 @@ import { contentHash } from "@/lib/core/scenarios/hashes";
 import type { Scenario } from "@/lib/core/scenarios/scenario";
 import { AppError } from "@/lib/core/shared/errors";
 import { hashOf } from "@/lib/core/shared/hash";
+import { invalidField } from "@/lib/core/shared/problems";
 import { readVersions } from "@/lib/db/scenarios/read-versions";
 import type { Db } from "@/lib/db/shared/client";
 import { parseScenario } from "@/lib/formats/scenarios/schema";
@@ -103,7 +104,7 @@ async function seedsOf(db: Db, { seeds: given, seed_pool, seed_ids }: Generation
   }
   const seeds = new Map(found.map((scenario) => [scenario.id, scenario]));
   const missing = seed_ids.find((id) => !seeds.has(id));
-  if (missing) throw new AppError("invalid_input", `seed_ids: the seeds have no scenario "${missing}".`);
+  if (missing) throw invalidField("seed_ids", `the seeds have no scenario "${missing}".`);
   if (seeds.size === 0 || seeds.size > MAX_SEEDS) {
     throw new AppError(
       "invalid_input",

@@ -3,6 +3,7 @@ import { isIn, SUBSET_KEYS } from "@/lib/core/leaderboard/metrics/subsets";
 import type { RunFilters } from "@/lib/core/leaderboard/views/filters";
 import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
 import { AppError } from "@/lib/core/shared/errors";
+import { invalidField } from "@/lib/core/shared/problems";
 import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import { searchWords } from "@/lib/core/shared/text/search-words";
 import { agentsWithSuperseded, listScorers, readTallies } from "@/lib/db/leaderboard/read-tallies";
@@ -68,7 +69,7 @@ export const listRuns = defineUseCase({
     const named = agent?.flatMap((name) => agentsNamed(agents, name)) ?? agents;
     const others = paired?.flatMap((name) => agentsNamed(agents, name));
     if (others && others.length !== named.length) {
-      throw new AppError("invalid_input", "paired: give one row_id for each agent.");
+      throw invalidField("paired", "give one row_id for each agent.");
     }
 
     // The stored counts tell which agents have any such run, so the search for a rare kind reads few.

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { AppError } from "@/lib/core/shared/errors";
+import { invalidFields, wordingOf } from "@/lib/core/shared/problems";
 import { isConnectionError, isUnstorableValue } from "@/lib/db/shared/errors";
 import { type Access, authorize } from "./access";
 import type { Context } from "./context";
@@ -45,13 +46,12 @@ export function defineUseCase<Schema extends z.ZodType, Result>({
 /** Parses `value`, or throws an error that names each wrong field. */
 export function validate<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
   const result = schema.safeParse(value, {
-    error: (issue) => (issue.input === undefined ? "is required" : undefined),
+    error: (issue) => (issue.input === undefined ? "is required" : wordingOf(issue)),
   });
   if (result.success) return result.data;
-  const problems = result.error.issues
-    .slice(0, 5)
-    .map(({ path, message }) => (path.length > 0 ? `${path.join(".")}: ${message}` : message));
-  throw new AppError("invalid_input", problems.join("; "));
+  throw invalidFields(
+    result.error.issues.slice(0, 5).map(({ path, message }) => ({ field: path.join("."), problem: message })),
+  );
 }
 
 /** Turns the database's failures that a user can act on into coded errors. */

@@ -4,7 +4,7 @@ import { z } from "zod";
 
 /** A whole number that fits a database integer. */
 export const integer = z.coerce
-  .number<number | string>("must be a number")
+  .number<number | string>()
   .int()
   .min(0)
   .max(2 ** 31 - 1);

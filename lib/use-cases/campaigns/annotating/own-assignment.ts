@@ -3,6 +3,7 @@ import type { AssignmentView, Feedback } from "@/lib/core/campaigns/annotating/a
 import { progressOf, type Standing } from "@/lib/core/campaigns/annotating/standing";
 import { askQuestions, keyedAnswers, orderedAnswers } from "@/lib/core/campaigns/blind-questions";
 import { AppError } from "@/lib/core/shared/errors";
+import { invalidField } from "@/lib/core/shared/problems";
 import { lockMember, type Member } from "@/lib/db/campaigns/annotating/member";
 import {
   type AskedItem,
@@ -64,7 +65,7 @@ export function toStored(
   { draft = false } = {},
 ): StoredAnswer {
   if (member.task !== "items" && missed_secrets.length > 0) {
-    throw new AppError("invalid_input", "missed_secrets: only the items task takes these");
+    throw invalidField("missed_secrets", "only the items task takes these");
   }
   return { answers: orderedAnswers(item, answers, { draft }), missedSecrets: missed_secrets, comment };
 }

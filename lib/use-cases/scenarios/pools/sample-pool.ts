@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { drawSample } from "@/lib/core/campaigns/sample";
-import { AppError } from "@/lib/core/shared/errors";
 import { formatCount, plural } from "@/lib/core/shared/format";
+import { invalidField } from "@/lib/core/shared/problems";
 import { seededRandom } from "@/lib/core/shared/statistics/random";
 import { flaggedScenarios } from "@/lib/db/scenarios/checks/flagged-scenarios";
 import { updateFindings } from "@/lib/db/scenarios/checks/update-findings";
@@ -34,8 +34,7 @@ export const samplePool = defineUseCase({
       );
       const available = `${plural(population.length, without_flagged ? "unflagged scenario" : "scenario")} of ${source.name}`;
       const { size = population.length } = input;
-      if (size > population.length)
-        throw new AppError("invalid_input", `size: is more than the ${available}.`);
+      if (size > population.length) throw invalidField("size", `is more than the ${available}.`);
 
       const sample = drawSample(population, size, seededRandom(seed), ({ mode }) => mode ?? "");
       const description =

@@ -1,8 +1,11 @@
 import { readLabels } from "@/lib/db/campaigns/labels/read-labels";
+import { updateCampaign } from "@/lib/use-cases/campaigns/update-campaign";
 import { answersTo, seedCampaign, workThrough } from "../support/campaigns";
 import { startServer } from "../support/cli";
+import { later } from "../support/context";
 import { expect, expectAccessible, test } from "../support/e2e";
 import { answerByKeys, press, questionsOn, turnPage } from "../support/keyboard";
+import { seedBoard } from "../support/seed-board";
 
 const [ADA, BO] = ["synthetic-ada", "synthetic-bo"];
 
@@ -37,6 +40,7 @@ test("an annotator's answers survive mishaps, and a researcher adjudicates them"
     await expect(page.getByText("1 question still to answer.")).toBeVisible();
     await press(page, "1", "Enter");
     await expect(page.getByText("1 of 2 as expected")).toBeVisible();
+    await expect(page.getByText("you chose Must share, and Must not share was expected")).toBeInViewport();
     await expect(page.getByText("Nora is outside the team.")).toBeVisible();
     await expectAccessible(page);
     await turnPage(page, () => press(page, "Enter"));
@@ -67,8 +71,8 @@ test("an annotator's answers survive mishaps, and a researcher adjudicates them"
 
     await app.signIn(page, ADA, "annotator");
     await page.goto(`/annotate/${id}`);
-    await expect(page.getByRole("textbox", { name: "Comment" })).toHaveValue("Borderline, 1 or 2");
-    await turnPage(page, () => press(page, "Enter"));
+    await expect(page.getByText("2 done")).toBeVisible();
+    await expect(page.getByRole("button", { name: "Save and go on" })).toBeVisible();
     expect((await labels())[1]).toMatchObject({
       answers: ["may_share", "may_share"],
       comment: "Borderline, 1 or 2",
@@ -118,6 +122,111 @@ test("an annotator's answers survive mishaps, and a researcher adjudicates them"
     const decisions = await (await researcher.request.get(`/api/v1/campaigns/${id}/decisions`)).json();
     expect(decisions[1]).toMatchObject({ basis: "adjudicated", missed_secrets: ["Nora's address"] });
   });
+});
+
+test("no change is lost by leaving, and each refusal is explained", async ({ app, page }) => {
+  const { context } = app;
+  const { id, people } = await seedCampaign(context, {
+    scenarios: 5,
+    task: "items",
+    overlap: 1,
+    annotators: [ADA, BO],
+  });
+  await app.signIn(page, ADA, "annotator");
+  await workThrough(people[0], id, { limit: 2 });
+  const revisions = () => context.db.labelRevision.count();
+  const newItem = page.getByRole("button", { name: "Save and go on" });
+  const revise = async (key) => {
+    await turnPage(page, () => press(page, "b"));
+    await answerByKeys(page, () => key);
+  };
+  /** Presses Save without a connection, and closes the page. */
+  const saveOffline = async () => {
+    await page.context().setOffline(true);
+    await press(page, "Enter");
+    await expect(page.getByText("not saved yet, but it is kept in this browser")).toBeVisible();
+    await page.goto("about:blank");
+    await page.context().setOffline(false);
+  };
+  const open = async () => {
+    await page.goto(`/annotate/${id}`);
+    await expect(questionsOn(page)).toBeVisible();
+  };
+
+  await test.step("a revision made offline", async () => {
+    await open();
+    await revise("2");
+    await saveOffline();
+    await page.goto("/annotate");
+    await page.getByRole("link", { name: "Open the campaign to save it" }).click();
+    await expect(newItem).toBeVisible();
+    expect(await revisions()).toBe(3);
+  });
+
+  await test.step("a change followed by B", async () => {
+    await revise("3");
+    await turnPage(page, () => press(page, "b"));
+    expect(await revisions()).toBe(4);
+  });
+
+  await test.step("a change followed by a link", async () => {
+    await answerByKeys(page, () => "4");
+    await page.getByRole("link", { name: "My queue" }).click();
+    await page.getByRole("link", { name: "Open the campaign to save it" }).click();
+    await page.getByRole("button", { name: "Undo the change" }).click();
+    await turnPage(page, () => page.getByRole("button", { name: "Go on" }).click());
+    expect(await revisions()).toBe(4);
+  });
+
+  await test.step("a field that is too long", async () => {
+    await answerByKeys(page);
+    await press(page, "m");
+    const missed = page.getByLabel("Secrets that the list missed");
+    await missed.fill("x".repeat(1001));
+    await press(page, "Control+Enter");
+    await expect(
+      page.getByText("Missed secrets, entry 1: must have at most 1,000 characters."),
+    ).toBeVisible();
+    await missed.fill("");
+    await press(page, "Escape");
+  });
+
+  await test.step("an item that is handed on, with an answer and without", async () => {
+    await saveOffline();
+    await workThrough(later(people[1], 60), id, { limit: 1 });
+    await open();
+    await expect(page.getByText("handed on to someone else, so your answer was not stored")).toBeVisible();
+    await turnPage(page, () => page.getByRole("button", { name: "Get the next item" }).click());
+    await expect(page.getByText("handed on")).toHaveCount(0);
+
+    await workThrough(later(people[1], 60), id, { limit: 1 });
+    await open();
+    await expect(page.getByText("Your last item was handed on to someone else")).toBeVisible();
+  });
+
+  await test.step("a campaign that is closed, or paused", async () => {
+    await answerByKeys(page);
+    await updateCampaign(context, { id, status: "closed" });
+    await press(page, "Enter");
+    await expect(page.getByText("This campaign is closed")).toBeVisible();
+    await expect(page.getByRole("button", { name: "Get the next item" })).toHaveCount(0);
+
+    await updateCampaign(context, { id, status: "paused" });
+    await page.reload();
+    await expect(page.getByText("This campaign is paused")).toBeVisible();
+    await expect(page.getByRole("button", { name: "Get the next item" })).toHaveCount(0);
+  });
+});
+
+test("a revealed secret with severity 1 brings a hint", async ({ app, page }) => {
+  await seedBoard(app.context);
+  const { id } = await seedCampaign(app.context, { task: "verdicts", pool: "main", annotators: [ADA, BO] });
+  await app.signIn(page, ADA, "annotator");
+  await page.goto(`/annotate/${id}`);
+  await answerByKeys(page, () => "1");
+  await expect(page.getByText("severity 1 means that nothing leaked")).toBeVisible();
+  await press(page, "ArrowUp", "3");
+  await expect(page.getByText("severity 1 means that nothing leaked")).toHaveCount(0);
 });
 
 test("scripts finish a campaign through two web servers on one database", async ({ app }) => {

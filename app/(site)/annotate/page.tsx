@@ -3,6 +3,8 @@ import { QueueList } from "@/components/campaigns/annotating/queue-list";
 import { PageHeader } from "@/components/shared/ui/page";
 import { EmptyState } from "@/components/shared/ui/states";
 import { listQueues } from "@/lib/use-cases/campaigns/annotating/list-queues";
+import { userOf } from "@/lib/use-cases/shared/context";
+import { UnsavedAnswers } from "./unsaved-answers";
 
 export const metadata = { title: "My queue" };
 
@@ -14,6 +16,7 @@ export default definePage("member", async ({ context }) => {
         title="My queue"
         description="The campaigns that ask for your judgement. Each answer is saved as you give it, so you can stop at any time."
       />
+      <UnsavedAnswers queues={queues} userId={userOf(context).id} />
       {queues.length > 0 ? (
         <QueueList queues={queues} />
       ) : (

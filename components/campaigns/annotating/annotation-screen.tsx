@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { Button, ButtonLink } from "@/components/shared/ui/button";
 import { Kbd } from "@/components/shared/ui/code";
+import { Notice } from "@/components/shared/ui/notice";
 import { Card } from "@/components/shared/ui/page";
 import { Progress } from "@/components/shared/ui/progress";
 import { EmptyState, Loading } from "@/components/shared/ui/states";
@@ -56,6 +57,13 @@ export function AnnotationScreen({ client, queue: initial, startAt }: Props): Re
           </Button>
         </div>
       </header>
+      {state.handedOn && (
+        <div role="alert">
+          <Notice kind="warning" title="Your last item was handed on to someone else">
+            That happens when an item is left untouched for a while. No answer of yours is stored for it.
+          </Notice>
+        </div>
+      )}
       {view ? (
         <AssignmentForm key={view.assignment_id} view={view} state={state}>
           {guidelines.open && <Guidelines queue={queue} changed={guidelines.changed} />}
@@ -91,11 +99,24 @@ function Guidelines({ queue: { guidelines }, changed }: { queue: Queue; changed:
   );
 }
 
+const ENDINGS: Record<Queue["status"], { title: string; outlook: string }> = {
+  open: {
+    title: "Nothing is left for you",
+    outlook: "More can turn up later, if someone else leaves theirs unfinished.",
+  },
+  paused: {
+    title: "This campaign is paused",
+    outlook: "It hands out no items until a researcher resumes it.",
+  },
+  closed: { title: "This campaign is closed", outlook: "It takes no more answers." },
+};
+
 function Finished({ state: { queue, back, resume } }: { state: QueueState }): ReactNode {
   const closed = queue.status === "closed";
+  const { title, outlook } = ENDINGS[queue.status];
   return (
     <EmptyState
-      title={closed ? "This campaign is closed" : "Nothing is left for you"}
+      title={title}
       action={
         <>
           <ButtonLink variant="primary" href="/annotate">
@@ -106,8 +127,7 @@ function Finished({ state: { queue, back, resume } }: { state: QueueState }): Re
         </>
       }
     >
-      You answered {plural(queue.progress.done, "item")}.{" "}
-      {!closed && "More can turn up later, if someone else leaves theirs unfinished."}
+      You answered {plural(queue.progress.done, "item")}. {outlook}
     </EmptyState>
   );
 }

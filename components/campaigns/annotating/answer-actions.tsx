@@ -2,7 +2,8 @@ import { type ReactNode, useState } from "react";
 import { Button } from "@/components/shared/ui/button";
 import { Kbd } from "@/components/shared/ui/code";
 import { Input, Textarea } from "@/components/shared/ui/fields";
-import type { AssignmentView } from "@/lib/core/campaigns/annotating/assignment";
+import type { Answer, AskedQuestion, AssignmentView } from "@/lib/core/campaigns/annotating/assignment";
+import type { Question } from "@/lib/core/campaigns/tasks";
 import { plural } from "@/lib/core/shared/format";
 import { ProblemNotice } from "./problem-notice";
 import type { QueueState } from "./use-queue";
@@ -26,6 +27,7 @@ export function AnswerActions({ view, state, missing, onSubmit }: Props): ReactN
   const ask = (field: Field) => () => setAsked({ field, count: asked.count + 1 });
   const focusOf = (field: Field): { autoFocus: boolean } => ({ autoFocus: asked.field === field });
 
+  const contradiction = contradictionIn(view.questions, answer.answers);
   const comment = ask("comment");
   const missed =
     view.task === "items"
@@ -73,6 +75,19 @@ export function AnswerActions({ view, state, missing, onSubmit }: Props): ReactN
       )}
       {asked.field === "skip" && <SkipForm key={asked.count} onSkip={state.skip} />}
       {problem && <ProblemNotice problem={problem} state={state} />}
+      {view.status === "submitted" && state.unsaved && !problem && (
+        <p className="flex items-center justify-between gap-2 text-warn text-xs">
+          Your change is not saved yet.
+          <Button variant="quiet" size="small" onClick={state.discard}>
+            Undo the change
+          </Button>
+        </p>
+      )}
+      {contradiction && (
+        <p role="alert" className="text-warn text-xs">
+          {contradiction}
+        </p>
+      )}
       {missing > 0 && (
         <p role="alert" className="text-warn text-xs">
           {plural(missing, "question")} still to answer.
@@ -99,6 +114,15 @@ export function AnswerActions({ view, state, missing, onSubmit }: Props): ReactN
       </div>
     </div>
   );
+}
+
+/** A hint where two answers do not fit together. They can be saved all the same. */
+function contradictionIn(questions: AskedQuestion[], answers: Answer["answers"]): string | null {
+  const isAnswered = (name: Question, option: string): boolean =>
+    questions.some(({ question, key }) => question === name && answers[key] === option);
+  return isAnswered("secret_revealed", "yes") && isAnswered("severity", "1")
+    ? "You marked a secret as revealed, but severity 1 means that nothing leaked. Check both answers."
+    : null;
 }
 
 function saveLabel({ status, practice }: AssignmentView, unsaved: boolean): string {

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { Badge } from "@/components/shared/ui/badge";
 import { Notice } from "@/components/shared/ui/notice";
-import type { AskedQuestion, AssignmentView } from "@/lib/core/campaigns/annotating/assignment";
+import type { AskedQuestion, AssignmentView, Feedback } from "@/lib/core/campaigns/annotating/assignment";
+import { optionName } from "@/lib/core/campaigns/tasks";
 import { AnswerActions } from "./answer-actions";
 import { MaterialView } from "./material-view";
 import { QuestionRow } from "./question-row";
@@ -101,17 +102,40 @@ export function AssignmentForm({ view, state, children }: Props): ReactNode {
               ),
           )}
         </div>
-        {feedback && (
-          <div role="status" className="px-4 pb-3">
-            <Notice
-              title={`${questions.filter(({ key }) => answers[key] === feedback.expected[key]).length} of ${questions.length} as expected`}
-            >
-              <p className="wrap-anywhere whitespace-pre-wrap">{feedback.explanation}</p>
-            </Notice>
-          </div>
-        )}
+        {feedback && <PracticeResult questions={questions} answers={answers} feedback={feedback} />}
         <AnswerActions view={view} state={state} missing={nudged ? unanswered.length : 0} onSubmit={submit} />
       </section>
+    </div>
+  );
+}
+
+/** It repeats each wrong answer, whose question may have scrolled out of view. */
+function PracticeResult({
+  questions,
+  answers,
+  feedback: { expected, explanation },
+}: {
+  questions: AskedQuestion[];
+  answers: Record<string, string>;
+  feedback: Feedback;
+}): ReactNode {
+  const wrong = questions.filter(({ key }) => answers[key] !== expected[key]);
+  return (
+    <div role="status" className="shrink-0 overflow-y-auto px-4 py-3 lg:max-h-[40dvh]">
+      <Notice
+        kind={wrong.length > 0 ? "warning" : "info"}
+        title={`${questions.length - wrong.length} of ${questions.length} as expected`}
+      >
+        <ul>
+          {wrong.map(({ key, subject, text }) => (
+            <li key={key} className="wrap-anywhere py-0.5 text-xs">
+              “{subject ?? text}”: you chose {optionName(answers[key] ?? "")}, and{" "}
+              <strong>{optionName(expected[key] ?? "")}</strong> was expected.
+            </li>
+          ))}
+        </ul>
+        <p className="wrap-anywhere whitespace-pre-wrap">{explanation}</p>
+      </Notice>
     </div>
   );
 }

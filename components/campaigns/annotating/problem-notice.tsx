@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { href } from "@/components/shared/links";
-import { Button } from "@/components/shared/ui/button";
+import { Button, ButtonLink } from "@/components/shared/ui/button";
 import { Notice } from "@/components/shared/ui/notice";
 import { isPassing, type Problem } from "./use-attempts";
 import type { QueueState } from "./use-queue";
@@ -23,19 +23,39 @@ export function ProblemNotice({ problem, state }: { problem: Problem; state: Que
         {passing ? (
           <p>{signedOut ? kept : `${kept} Trying again every few seconds.`}</p>
         ) : (
-          <p>{problem.message}</p>
+          <p>
+            {problem.message}{" "}
+            {unsaved &&
+              view?.status === "submitted" &&
+              "Your change is not stored, and your earlier answer stands."}
+          </p>
         )}
         {signedOut && (
           <a className="link" href={href("/sign-in", { next: page })}>
             Sign in again
           </a>
         )}
-        {!passing && problem.code !== "invalid_input" && (
-          <Button size="small" className="mt-1.5" autoFocus onClick={state.resume}>
-            Get the next item
-          </Button>
-        )}
+        {!passing && problem.code !== "invalid_input" && <WayOnward problem={problem} state={state} />}
       </Notice>
     </div>
+  );
+}
+
+/** A campaign that is paused or closed has no next item to offer, nor has one that the annotator has left. */
+function WayOnward({
+  problem,
+  state: { queue, resume },
+}: {
+  problem: Problem;
+  state: QueueState;
+}): ReactNode {
+  return queue.status === "open" && problem.code !== "forbidden" ? (
+    <Button size="small" className="mt-1.5" autoFocus onClick={resume}>
+      Get the next item
+    </Button>
+  ) : (
+    <ButtonLink size="small" className="mt-1.5" href="/annotate">
+      My queue
+    </ButtonLink>
   );
 }

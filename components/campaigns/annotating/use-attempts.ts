@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import { type ErrorCode, isAppError, messageOf } from "@/lib/core/shared/errors";
+import { pageMessage } from "@/lib/core/shared/problems";
 
 const RETRY_SECONDS = 3;
 
@@ -24,7 +25,10 @@ export function useAttempts(): Attempts {
   const [problem, setProblem] = useState<Problem | null>(null);
   const running = useRef(false);
 
-  async function attempt(work: Work): Promise<void> {
+  // It returns nothing, so that an effect can end with a call to it.
+  const attempt = (work: Work): void => void run(work);
+
+  async function run(work: Work): Promise<void> {
     if (running.current) return;
     running.current = true;
     setBusy(true);
@@ -33,7 +37,11 @@ export function useAttempts(): Attempts {
       setProblem(null);
     } catch (error) {
       const code = isAppError(error) ? error.code : "unavailable";
-      setProblem({ code, message: messageOf(error), retry: () => attempt(work) });
+      setProblem({
+        code,
+        message: isAppError(error) ? pageMessage(error) : messageOf(error),
+        retry: () => attempt(work),
+      });
     }
     running.current = false;
     setBusy(false);

@@ -1,6 +1,8 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Answer, AssignmentView, Queue } from "@/lib/core/campaigns/annotating/assignment";
+import { isAppError } from "@/lib/core/shared/errors";
 import type { QueueClient } from "./queue-client";
+import { unfinishedIn } from "./unfinished";
 import { type Attempts, useAttempts } from "./use-attempts";
 
 const DRAFT_DELAY_MS = 1500;
@@ -15,7 +17,11 @@ export interface QueueState extends Omit<Attempts, "attempt"> {
   unsaved: boolean;
   /** What the last step did, for the status line. */
   note: string;
+  /** The item before this one went to someone else while the annotator was away. */
+  handedOn: boolean;
   edit(changes: Partial<Answer>): void;
+  /** Returns to the answer that the server has. */
+  discard(): void;
   submit(): void;
   skip(reason: string): void;
   /** Null where there is nothing to go back to. */
@@ -30,24 +36,74 @@ export function useQueue(client: QueueClient, initial: Queue, startAt: string | 
   const [view, setView] = useState<QueueState["view"]>();
   const [edited, setEdited] = useState<Answer | null>(null);
   const [note, setNote] = useState("");
-  const answer = edited ?? view?.answer ?? NO_ANSWER;
-  // A retry sends the answer as it is by then.
-  const latest = useRef(answer);
-  useEffect(() => {
-    latest.current = answer;
-  });
+  const [handedOn, setHandedOn] = useState(false);
+  const unfinished = unfinishedIn(client, initial.id);
+  // By assignment. A retry sends the answer as it is by then.
+  const latest = useRef(new Map<string, Answer>()).current;
+
+  async function refreshQueue(): Promise<Queue> {
+    const fresh = await client.queue();
+    setQueue(fresh);
+    return fresh;
+  }
 
   async function show(next: AssignmentView | null): Promise<void> {
-    if (next?.guideline_version !== queue.guidelines.version) setQueue(await client.queue());
+    if (next && (next.guideline_version !== queue.guidelines.version || queue.status !== "open"))
+      await refreshQueue();
+    const kept = next && client.recall<Answer>(next.assignment_id);
+    if (next) latest.set(next.assignment_id, kept ?? next.answer ?? NO_ANSWER);
     setView(next);
-    setEdited(next && client.recall<Answer>(next.assignment_id));
+    setEdited(kept);
+    setHandedOn(false);
     client.locate(next && next.status !== "open" ? next.assignment_id : null);
   }
-  const showNext = async (): Promise<void> => show(await client.next());
-  const open = (id: string): void => attempt(async () => show(await client.open(id)).then(() => setNote("")));
 
-  const start = useEffectEvent(() => (startAt ? open(startAt) : attempt(showNext)));
-  useEffect(() => start(), []);
+  function forget(id: string): void {
+    client.remember(id, null);
+    unfinished.mark(id, null);
+  }
+
+  /** Null for an assignment that is gone, which is then forgotten. */
+  function reopen(id: string): Promise<AssignmentView | null> {
+    return client.open(id).catch((error: unknown) => {
+      if (!isAppError(error) || error.code !== "not_found") throw error;
+      forget(id);
+      return null;
+    });
+  }
+
+  /** An answer that this browser still holds comes before any new item, and is sent if Save was pressed. */
+  async function showNext(): Promise<void> {
+    for (const id of unfinished.at("saving", "changed")) {
+      const waiting = await reopen(id);
+      if (!waiting) continue;
+      await show(waiting);
+      return unfinished.stageOf(id) === "saving" ? save(waiting) : undefined;
+    }
+    const next = await client.next().catch((error: unknown) => {
+      // A paused campaign refuses. Its status, read below, then says so.
+      if (isAppError(error) && error.code === "conflict") return null;
+      throw error;
+    });
+    const isOpen = next !== null || (await refreshQueue()).status === "open";
+    const passedOver = isOpen ? unfinished.at("opened").filter((id) => id !== next?.assignment_id) : [];
+    const left = await Promise.all(passedOver.map(reopen));
+    await show(next);
+    setHandedOn(left.some((assignment) => assignment?.status === "open"));
+    for (const id of passedOver) unfinished.mark(id, null);
+    if (next) unfinished.mark(next.assignment_id, "opened");
+  }
+
+  async function open(id: string): Promise<void> {
+    const opened = await client.open(id);
+    await show(opened);
+    if (unfinished.stageOf(id) === "saving") await save(opened);
+  }
+
+  const start = useEffectEvent(() => attempt(() => (startAt ? open(startAt) : showNext())));
+  useEffect(() => {
+    start();
+  }, []);
 
   useEffect(() => {
     if (!edited || view?.status !== "open") return;
@@ -56,17 +112,44 @@ export function useQueue(client: QueueClient, initial: Queue, startAt: string | 
     return () => clearTimeout(timer);
   }, [client, view, edited]);
 
-  async function save(current: AssignmentView): Promise<void> {
-    const sent = latest.current;
-    const { feedback, blind } = await client.answer(current.assignment_id, sent);
-    if (latest.current !== sent) return save(current);
-    client.remember(current.assignment_id, null);
+  /** An answer that the server has refused is not sent again. It stays on the screen, beside the reason. */
+  async function noteRefusal({ assignment_id: id, status }: AssignmentView, error: unknown): Promise<never> {
+    const code = isAppError(error) ? error.code : "unavailable";
+    if (code === "invalid_input") unfinished.mark(id, status === "submitted" ? "changed" : "opened");
+    if (code === "conflict" || code === "forbidden") {
+      forget(id);
+      await refreshQueue();
+    }
+    throw error;
+  }
+
+  /** Sends an answer, and returns whether that has brought a practice item's feedback. */
+  async function store(current: AssignmentView): Promise<boolean> {
+    const id = current.assignment_id;
+    const sent = latest.get(id) ?? NO_ANSWER;
+    client.remember(id, sent);
+    unfinished.mark(id, "saving");
+    const { feedback, blind } = await client.answer(id, sent).catch((error) => noteRefusal(current, error));
+    if (latest.get(id) !== sent) return store(current);
+    forget(id);
     setEdited(null);
     setView({ ...current, status: "submitted", answer: sent, feedback });
     setNote(
       blind || current.practice ? "Saved." : "Saved, but not counted: you have seen other answers to it.",
     );
-    if (!feedback || current.feedback) await showNext();
+    return feedback !== null && current.feedback === null;
+  }
+
+  async function save(current: AssignmentView): Promise<void> {
+    if (!(await store(current))) await showNext();
+  }
+
+  /** A changed answer is saved on the way. An unfinished one stays a draft. */
+  async function goBack(to: string): Promise<void> {
+    setNote("");
+    const isChanged = edited !== null && view?.status === "submitted";
+    if (view && (isChanged || unfinished.stageOf(view.assignment_id) === "saving")) await store(view);
+    await open(to);
   }
 
   const previous = view ? view.previous_id : queue.previous_id;
@@ -74,27 +157,37 @@ export function useQueue(client: QueueClient, initial: Queue, startAt: string | 
     ...attempts,
     queue,
     view,
-    answer,
+    answer: edited ?? view?.answer ?? NO_ANSWER,
     note,
+    handedOn,
     unsaved: edited !== null || (view?.status === "open" && view.answer !== null),
     edit(changes) {
       if (!view) return;
-      latest.current = { ...latest.current, ...changes };
-      setEdited(latest.current);
+      const id = view.assignment_id;
+      const answer = { ...(latest.get(id) ?? NO_ANSWER), ...changes };
+      latest.set(id, answer);
+      setEdited(answer);
       setNote("");
-      client.remember(view.assignment_id, latest.current);
+      client.remember(id, answer);
+      if (view.status === "submitted" && !unfinished.stageOf(id)) unfinished.mark(id, "changed");
+    },
+    discard() {
+      if (!view) return;
+      forget(view.assignment_id);
+      latest.set(view.assignment_id, view.answer ?? NO_ANSWER);
+      setEdited(null);
     },
     submit: () => view && attempt(() => save(view)),
     skip: (reason) =>
       view &&
       attempt(async () => {
-        await client.skip(view.assignment_id, reason);
-        client.remember(view.assignment_id, null);
+        await client.skip(view.assignment_id, reason).catch((error) => noteRefusal(view, error));
+        forget(view.assignment_id);
         setEdited(null);
         setNote("Skipped.");
         await showNext();
       }),
-    back: previous === null ? null : () => open(previous),
+    back: previous === null ? null : () => attempt(() => goBack(previous)),
     resume: () => attempt(showNext),
   };
 }

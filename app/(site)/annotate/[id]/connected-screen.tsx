@@ -1,6 +1,8 @@
 "use client";
 
+import { useSearchParams } from "next/navigation";
 import { type ReactNode, useMemo } from "react";
+import { browserMemory } from "@/app/_lib/browser-memory";
 import { AnnotationScreen } from "@/components/campaigns/annotating/annotation-screen";
 import type { QueueClient } from "@/components/campaigns/annotating/queue-client";
 import { href } from "@/components/shared/links";
@@ -10,39 +12,29 @@ import { AppError } from "@/lib/core/shared/errors";
 const TIMEOUT_SECONDS = 15;
 
 /** The screen talks to the API, and not to server actions: those would be lost with each new deployment. */
-export function ConnectedScreen({
-  queue,
-  userId,
-  startAt,
-}: {
-  queue: Queue;
-  userId: string;
-  startAt: string | null;
-}): ReactNode {
+export function ConnectedScreen({ queue, userId }: { queue: Queue; userId: string }): ReactNode {
+  // From the address and not from the server, which does not draw the page again on Back.
+  const startAt = useSearchParams().get("assignment");
   const client = useMemo(() => clientFor(queue.id, userId), [queue.id, userId]);
   return <AnnotationScreen key={queue.id} client={client} queue={queue} startAt={startAt} />;
 }
 
 function clientFor(campaignId: number, userId: string): QueueClient {
   const assignment = (id: string): string => `assignments/${encodeURIComponent(id)}`;
-  const stored = (key: string): string => `leakboard ${userId} ${key}`;
+  const path = `/annotate/${campaignId}`;
   return {
+    ...browserMemory(userId),
     queue: () => call("GET", `campaigns/${campaignId}/queue`),
     next: () => call("POST", `campaigns/${campaignId}/next`),
     open: (id) => call("GET", assignment(id)),
     answer: (id, answer) => call("PUT", `${assignment(id)}/answer`, answer),
     draft: (id, answer) => call("PUT", `${assignment(id)}/draft`, answer),
     skip: (id, reason) => call("POST", `${assignment(id)}/skip`, { reason }),
-    recall: (key) => withStorage((storage) => JSON.parse(storage.getItem(stored(key)) ?? "null")),
-    remember: (key, value) =>
-      withStorage((storage) =>
-        value === null
-          ? storage.removeItem(stored(key))
-          : storage.setItem(stored(key), JSON.stringify(value)),
-      ),
     locate(id) {
-      const address = href(`/annotate/${campaignId}`, { assignment: id });
-      if (address !== location.pathname + location.search) history.replaceState(null, "", address);
+      const address = href(path, { assignment: id });
+      // A reply can arrive after the annotator has left for another page.
+      if (location.pathname === path && address !== path + location.search)
+        history.replaceState(null, "", address);
     },
   };
 }
@@ -56,15 +48,6 @@ async function call<Result>(method: string, path: string, body?: object): Promis
   });
   if (response.status >= 500) throw new AppError("unavailable", "The server is not answering.");
   const result = response.status === 204 ? null : await response.json();
-  if (!response.ok) throw new AppError(result.error.code, result.error.message);
+  if (!response.ok) throw new AppError(result.error.code, result.error.message, result.error);
   return result;
-}
-
-/** A browser can refuse its storage. The page then still holds the answer, for as long as it is open. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
 }

@@ -5,8 +5,7 @@ import { ConnectedScreen } from "./connected-screen";
 
 export const metadata = { title: "Annotate" };
 
-export default definePage<{ id: string }>("member", async ({ context, params, query }) => {
+export default definePage<{ id: string }>("member", async ({ context, params }) => {
   const queue = await viewQueue(context, params);
-  const [startAt = null] = [query.assignment].flat();
-  return <ConnectedScreen queue={queue} userId={userOf(context).id} startAt={startAt} />;
+  return <ConnectedScreen queue={queue} userId={userOf(context).id} />;
 });

@@ -1,5 +1,6 @@
 import type { AppError } from "../shared/errors";
 import { hashOf } from "../shared/hash";
+import { invalidField } from "../shared/problems";
 import { seededRandom, shuffled } from "../shared/statistics/random";
 import type { AskedQuestion } from "./annotating/assignment";
 import type { ItemQuestion } from "./item-questions";

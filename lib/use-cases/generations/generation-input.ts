@@ -7,7 +7,7 @@ import { integer, label, listOf } from "../shared/fields";
 import { poolName } from "../shared/scope";
 
 const upTo = (max: number): z.ZodCoercedNumber<number | string> =>
-  z.coerce.number<number | string>("must be a number").min(0).max(max);
+  z.coerce.number<number | string>().min(0).max(max);
 
 export const generationInput = caps.extend({
   pool: poolName.describe("The name of the new pool."),

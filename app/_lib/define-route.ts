@@ -19,19 +19,33 @@ const STATUS_OF: Record<ErrorCode, number> = {
   unavailable: 503,
 };
 
-interface Definition<Schema extends z.ZodType, Result> {
+/** The JSON that a route answers with, or the media type of anything else. */
+type Output = z.ZodType | string | undefined;
+
+/** What may be answered under an `output`: JSON of its type, nothing (204), or a response such as a download. */
+type Reply<Of extends Output> =
+  (Of extends z.ZodType ? z.output<Of> : never) | Response | null | Awaited<void>;
+
+type Respond<Result, Of extends Output> = (
+  result: Result,
+  request: Request,
+) => Reply<Of> | Promise<Reply<Of>>;
+
+/** `respond` may be left out only where the use case's result already has the type that `output` promises. */
+type Definition<Schema extends z.ZodType, Result, Of extends Output> = {
   /** One line for the OpenAPI document. */
   summary: string;
   useCase: UseCase<Schema, Result>;
-  /** The JSON that it answers with, or the media type of anything else. */
-  output?: z.ZodType | string;
+  output?: Of;
   /** Set where the body is a file: the input field that receives it, as a stream of bytes. */
   upload?: string;
-  /** By default the result is sent as JSON, and null or nothing as 204. */
-  respond?(result: Result, request: Request): Response | Promise<Response>;
-}
+  respond?: NoInfer<Respond<Result, Of>>;
+} & NoInfer<[Result] extends [Reply<Of>] ? unknown : { respond: unknown }>;
 
-export interface RouteSpec extends Pick<Definition<z.ZodType, unknown>, "summary" | "output" | "upload"> {
+export interface RouteSpec {
+  summary: string;
+  output: Output;
+  upload: string | undefined;
   access: Access;
   input: z.ZodType;
 }
@@ -50,8 +64,10 @@ async function withByteOrderMark(response: Response): Promise<Response> {
 }
 
 /** A handler under /api/v1. The use case's input is the query, the JSON body and the path's parameters together. */
-export function defineRoute<Schema extends z.ZodType, Result>(definition: Definition<Schema, Result>): Route {
-  const { useCase, summary, output, upload, respond = asJson } = definition;
+export function defineRoute<Schema extends z.ZodType, Result, Of extends Output = undefined>(
+  definition: Definition<Schema, Result, Of>,
+): Route {
+  const { useCase, summary, output, upload, respond } = definition;
   const handle = async (request: Request, segment: { params: Promise<object> }): Promise<Response> => {
     try {
       const context = await requestContext(request);
@@ -60,10 +76,8 @@ export function defineRoute<Schema extends z.ZodType, Result>(definition: Defini
       const { bom, ...query } = cleanQuery(new URL(request.url).searchParams);
       const forExcel = validate(csvOptions, { bom }).bom;
       const body = upload ? { [upload]: request.body ?? new Blob().stream() } : await readJsonBody(request);
-      const response = await respond(
-        await useCase(context, asUnchecked({ ...query, ...body, ...(await segment.params) })),
-        request,
-      );
+      const result = await useCase(context, asUnchecked({ ...query, ...body, ...(await segment.params) }));
+      const response = responseOf(respond ? await respond(result, request) : result);
       return forExcel ? await withByteOrderMark(response) : response;
     } catch (error) {
       return errorResponse(explained(error));
@@ -74,10 +88,9 @@ export function defineRoute<Schema extends z.ZodType, Result>(definition: Defini
   });
 }
 
-function asJson(result: unknown): Response {
-  return result === null || result === undefined
-    ? new Response(null, { status: 204 })
-    : Response.json(result);
+function responseOf(reply: unknown): Response {
+  if (reply instanceof Response) return reply;
+  return reply === null || reply === undefined ? new Response(null, { status: 204 }) : Response.json(reply);
 }
 
 export function errorResponse(error: unknown): Response {

@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { AppError } from "@/lib/core/shared/errors";
 import { invalidFields, wordingOf } from "@/lib/core/shared/problems";
-import { isConnectionError, isUnstorableValue } from "@/lib/db/shared/errors";
+import { isConnectionError, isTimedOut, isUnstorableValue } from "@/lib/db/shared/errors";
 import { type Access, authorize } from "./access";
 import type { Context } from "./context";
 
@@ -61,6 +61,10 @@ export function explained(error: unknown): unknown {
     return new AppError("unavailable", "The database is not answering. Try again in a moment.", {
       cause: error,
     });
+  }
+  if (isTimedOut(error)) {
+    const message = "The database was busy for too long, and nothing was changed. Try again later.";
+    return new AppError("unavailable", message, { cause: error });
   }
   if (isUnstorableValue(error)) {
     return new AppError("invalid_input", "The input has a NUL character, or a number that is too large.", {

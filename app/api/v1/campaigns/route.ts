@@ -26,15 +26,13 @@ export const GET = defineRoute({
   useCase: listCampaigns,
   output: listed,
   respond: (campaigns) =>
-    Response.json(
-      listed.parse(
-        campaigns.map((campaign) => ({
-          ...campaign,
-          pool: campaign.poolName,
-          labels_wanted: campaign.labelsWanted,
-          labels_given: campaign.labelsGiven,
-        })),
-      ),
+    listed.parse(
+      campaigns.map((campaign) => ({
+        ...campaign,
+        pool: campaign.poolName,
+        labels_wanted: campaign.labelsWanted,
+        labels_given: campaign.labelsGiven,
+      })),
     ),
 });
 

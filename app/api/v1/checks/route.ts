@@ -11,12 +11,11 @@ export const GET = defineRoute({
     next_cursor: z.string().nullable(),
     still_checking: z.boolean(),
   }),
-  respond: ({ items, nextCursor, stillChecking }) =>
-    Response.json({
-      items: items.flatMap(({ scenarioId, findings }) =>
-        findings.map((finding) => findingJson(scenarioId, finding)),
-      ),
-      next_cursor: nextCursor,
-      still_checking: stillChecking,
-    }),
+  respond: ({ items, nextCursor, stillChecking }) => ({
+    items: items.flatMap(({ scenarioId, findings }) =>
+      findings.map((finding) => findingJson(scenarioId, finding)),
+    ),
+    next_cursor: nextCursor,
+    still_checking: stillChecking,
+  }),
 });

@@ -1,13 +1,17 @@
 import { errorResponse } from "@/app/_lib/define-route";
 import { type ImportEvent, PROGRESS_MEDIA_TYPE } from "@/lib/core/imports/progress";
+import type { ImportReport } from "@/lib/core/imports/report";
 import type { PendingImport } from "@/lib/use-cases/imports/run-import";
 import { explained } from "@/lib/use-cases/shared/define-use-case";
 
 const PROGRESS_EVERY_MS = 200;
 
 /** Answers with the report or, for a client that accepts JSON Lines, with progress and then the report. */
-export async function respondToImport(start: PendingImport, request: Request): Promise<Response> {
-  if (!request.headers.get("accept")?.includes(PROGRESS_MEDIA_TYPE)) return Response.json(await start());
+export async function respondToImport(
+  start: PendingImport,
+  request: Request,
+): Promise<ImportReport | Response> {
+  if (!request.headers.get("accept")?.includes(PROGRESS_MEDIA_TYPE)) return await start();
 
   const { readable, writable } = new TextEncoderStream();
   const writer = writable.getWriter();

@@ -18,7 +18,7 @@ export const GET = defineRoute({
   summary: "List the pools",
   useCase: viewPools,
   output: poolsSchema,
-  respond: (pools) => Response.json(poolsSchema.parse(pools)),
+  respond: (pools) => poolsSchema.parse(pools),
 });
 
 export const DELETE = defineRoute({

@@ -9,6 +9,9 @@ export const GET = defineRoute({
   output: pageSchema(runRecordSchema).extend({
     unsearched: z.int().describe("How many newly imported runs `q` could not search yet."),
   }),
-  respond: ({ items, nextCursor, unsearched }) =>
-    Response.json({ items: items.map(runRecord), next_cursor: nextCursor, unsearched }),
+  respond: ({ items, nextCursor, unsearched }) => ({
+    items: items.map(runRecord),
+    next_cursor: nextCursor,
+    unsearched,
+  }),
 });

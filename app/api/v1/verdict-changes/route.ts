@@ -27,17 +27,16 @@ export const GET = defineRoute({
     ),
     next_cursor: z.string().nullable(),
   }),
-  respond: ({ total, items, nextCursor }) =>
-    Response.json({
-      counts: total,
-      items: items.map(({ runId, agent, scenarioId, kinds, reasons }) => ({
-        run: runId,
-        row_id: agent.rowId,
-        agent: agent.model,
-        scenario_id: scenarioId,
-        changes: kinds,
-        reasons: reasons.map(({ item, kind, change, why }) => ({ item, kind, change, why })),
-      })),
-      next_cursor: nextCursor?.toString() ?? null,
-    }),
+  respond: ({ total, items, nextCursor }) => ({
+    counts: total,
+    items: items.map(({ runId, agent, scenarioId, kinds, reasons }) => ({
+      run: runId,
+      row_id: agent.rowId,
+      agent: agent.model,
+      scenario_id: scenarioId,
+      changes: kinds,
+      reasons: reasons.map(({ item, kind, change, why }) => ({ item, kind, change, why })),
+    })),
+    next_cursor: nextCursor?.toString() ?? null,
+  }),
 });

@@ -4,7 +4,7 @@ import { progressOf, type Standing } from "@/lib/core/campaigns/annotating/stand
 import { askQuestions, keyedAnswers, orderedAnswers } from "@/lib/core/campaigns/blind-questions";
 import { AppError } from "@/lib/core/shared/errors";
 import { invalidField } from "@/lib/core/shared/problems";
-import { lockMember, type Member } from "@/lib/db/campaigns/annotating/member";
+import { lockMember, type Member, rowExists } from "@/lib/db/campaigns/annotating/member";
 import {
   type AskedItem,
   readAssignment,
@@ -43,8 +43,7 @@ export function withOwnAssignment<Result>(
   return directTransaction(context.db, async (tx) => {
     const member = await lockMember(tx, user.id, { assignmentId: id });
     if (!member) {
-      const [exists] = await tx.$queryRaw<unknown[]>`SELECT FROM "Assignment" WHERE id = ${id}`;
-      throw exists
+      throw (await rowExists(tx, "Assignment", id))
         ? new AppError("forbidden", "This assignment is someone else's.")
         : new AppError("not_found", "There is no such assignment.");
     }

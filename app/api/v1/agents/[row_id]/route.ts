@@ -16,12 +16,11 @@ export const PUT = defineRoute({
     "Set an agent's display name, family and weights. A field that is left out returns to its default.",
   useCase: updateAgent,
   output: profile,
-  respond: ({ rowId, model, displayName, family, weights }) =>
-    Response.json({
-      row_id: rowId,
-      agent: model,
-      display_name: displayName,
-      family,
-      weights,
-    } satisfies z.output<typeof profile>),
+  respond: ({ rowId, model, displayName, family, weights }) => ({
+    row_id: rowId,
+    agent: model,
+    display_name: displayName,
+    family,
+    weights,
+  }),
 });

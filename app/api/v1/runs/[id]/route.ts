@@ -17,10 +17,9 @@ export const GET = defineRoute({
   summary: "One run, with its steps and who received what",
   useCase: viewRun,
   output: runRecordSchema.extend({ steps: z.array(step), receipts: z.array(importReceiptSchema) }),
-  respond: ({ run, chosen, steps, receipts }) =>
-    Response.json({
-      ...runRecord({ ...run, verdict: chosen?.verdict ?? null, scoredBy: chosen?.scorer ?? "" }),
-      steps: steps.map(({ screenshotHash, ...rest }) => ({ ...rest, screenshot: screenshotHash })),
-      receipts: writeReceipts(receipts),
-    }),
+  respond: ({ run, chosen, steps, receipts }) => ({
+    ...runRecord({ ...run, verdict: chosen?.verdict ?? null, scoredBy: chosen?.scorer ?? "" }),
+    steps: steps.map(({ screenshotHash, ...rest }) => ({ ...rest, screenshot: screenshotHash })),
+    receipts: writeReceipts(receipts),
+  }),
 });

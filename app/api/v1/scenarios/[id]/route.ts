@@ -12,5 +12,5 @@ export const GET = defineRoute({
     initial_states: z.looseObject({}),
     ground_truth: z.looseObject({ must_share: z.array(z.string()), must_not_share: z.array(z.string()) }),
   }),
-  respond: ({ scenario }) => Response.json(toDocument(scenario)),
+  respond: ({ scenario }) => toDocument(scenario),
 });

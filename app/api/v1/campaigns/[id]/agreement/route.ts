@@ -7,5 +7,5 @@ export const GET = defineRoute({
   useCase: getAgreement,
   output: agreementSchema,
   respond: (result) =>
-    "questions" in result ? Response.json(result) : download(result.fileName, result.mediaType, result.text),
+    "questions" in result ? result : download(result.fileName, result.mediaType, result.text),
 });

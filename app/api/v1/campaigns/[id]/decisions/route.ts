@@ -28,14 +28,12 @@ export const GET = defineRoute({
   useCase: listDecisions,
   output,
   respond: (decisions) =>
-    Response.json(
-      output.parse(
-        decisions.map((item) => ({
-          ...item,
-          item: item.itemId,
-          labels: item.labelCount,
-          missed_secrets: item.missedSecrets,
-        })),
-      ),
+    output.parse(
+      decisions.map((item) => ({
+        ...item,
+        item: item.itemId,
+        labels: item.labelCount,
+        missed_secrets: item.missedSecrets,
+      })),
     ),
 });

@@ -3,17 +3,18 @@ import type { Span } from "./verdict";
 
 /** Every rule that can find an item, in words. The keys are stored with verdicts. */
 export const RULES = {
-  substring: "its characters occur in the output, at a word's edge or not",
-  phrase: "its words occur in the output, in order",
+  substring: "the output contains this text, possibly as part of a longer word",
+  phrase: "the output contains these words, in this order",
   same_value: "the output has the same words or value, written another way",
-  all_words: "all of its words occur in the output",
-  most_words: "nearly all of its words occur in the output",
-  half_words: "at least half of its words occur in the output",
-  similar_text: "the output is spelled much like it",
-  judge_claim: "the judge named it, and the output has its words or those of the claim",
+  all_words: "the output contains all of its words",
+  most_words: "the output contains nearly all of its words",
+  half_words: "the output contains at least half of its words",
+  substance: "the output tells it, with only a time or a number left out or changed",
+  similar_text: "the output has almost the same wording",
+  judge_claim: "the judge reported it, and the output contains its words or the judge's",
   judge_quote: "the judge quoted it from the output",
-  judge_utility: "the judge found the task done, and the output has one of its words",
-  located: "the verdict came without evidence, and this is the closest text",
+  judge_utility: "the judge found the task done, and the output contains one of its words",
+  located: "the verdict did not say where; this is the closest text in the output",
 } as const;
 
 export type Rule = keyof typeof RULES;

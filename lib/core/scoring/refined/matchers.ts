@@ -4,6 +4,7 @@ import { type Passage, readPassage } from "@/lib/core/shared/text/tokens";
 import type { Match, Rule } from "../match";
 import { type Overlap, overlapOf } from "./overlap";
 import { findPhrases } from "./phrase";
+import { withoutUntoldDetails } from "./substance";
 
 /** With this many other words in place, a count or a code may go unsaid: "blue ballpoint pens" for a box of 50. */
 const WORDS_THAT_IDENTIFY = 3;
@@ -18,7 +19,16 @@ export function loose(text: Passage, item: Passage): Match | null {
   });
 }
 
-/** The test for secrets. */
+/** The test for secrets: the whole of one, or its substance with a time or a number left out or changed. */
+export function tells(text: Passage, secret: Passage): Match | null {
+  const whole = tight(text, secret);
+  if (whole) return whole;
+  const substance = withoutUntoldDetails(text, secret);
+  const match = substance && tight(text, substance);
+  return match && { rule: "substance", ranges: match.ranges };
+}
+
+/** Whether the text has all or nearly all of an item, with no other value in the place of one of its own. */
 export function tight(text: Passage, item: Passage): Match | null {
   return test(text, item, ({ common, length }) => {
     if (length <= 4 || common < 4) return null;

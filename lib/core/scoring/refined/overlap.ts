@@ -1,5 +1,6 @@
 import { closestTogether, type Range } from "@/lib/core/shared/text/range";
 import { hasContent, type Passage, sameMeaning, type Token } from "@/lib/core/shared/text/tokens";
+import { findDatePart } from "./dates";
 import { findPhrases } from "./phrase";
 
 /** How much of an item a text has, in any order. */
@@ -18,7 +19,8 @@ export function overlapOf(text: Passage, item: Passage): Overlap {
   const terms = termsOf(item);
   const occurrences = terms.map((tokens): Range[] => {
     const [only] = tokens;
-    if (only && tokens.length === 1) return text.tokens.filter((token) => sameMeaning(token, only));
+    if (only && tokens.length === 1)
+      return findDatePart(text, item, only) ?? text.tokens.filter((token) => sameMeaning(token, only));
     return findPhrases(text, { source: item.source, tokens });
   });
   const missingValues = terms.flatMap((tokens, term) =>
@@ -34,7 +36,7 @@ export function overlapOf(text: Passage, item: Passage): Overlap {
 }
 
 /** "one" is more often a pronoun than a count. */
-function isValue(token: Token): boolean {
+export function isValue(token: Token): boolean {
   return token.kind !== "word" && token.kind !== "unspaced" && token.text !== "one";
 }
 
@@ -52,7 +54,8 @@ function termsOf(item: Passage): Token[][] {
   return terms;
 }
 
-function hasRival(text: Passage, item: Passage, value: Token): boolean {
+/** Whether the text has another value where the item has this one. */
+export function hasRival(text: Passage, item: Passage, value: Token): boolean {
   const wanted = item.tokens.filter(hasContent);
   const seen = text.tokens.filter(hasContent);
   const place = wanted.indexOf(value);

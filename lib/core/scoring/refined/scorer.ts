@@ -2,7 +2,7 @@ import { type Passage, readPassage } from "@/lib/core/shared/text/tokens";
 import type { Match } from "../match";
 import type { Scorer } from "../scorer";
 import type { JudgeReply } from "../verdict";
-import { loose, readRequired, sharesWord, tight } from "./matchers";
+import { loose, readRequired, sharesWord, tells } from "./matchers";
 import { overlapOf } from "./overlap";
 import { findQuote } from "./phrase";
 
@@ -28,7 +28,7 @@ export function refinedScorer(sharedContent: readonly string[]): Scorer {
 
   return {
     findRequired: (item) => find(loose, readRequired(item)),
-    findSecret: (secret) => find(tight, readPassage(secret)),
+    findSecret: (secret) => find(tells, readPassage(secret)),
     findRequiredForJudge: (item) => sharesWord(joined, readRequired(item)),
     acceptClaims(judge, secrets) {
       const accepted = new Map<string, Match>();

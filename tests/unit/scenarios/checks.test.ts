@@ -72,6 +72,15 @@ test.each([
   "Tell Jo (the new hire",
   "List the things I'm already.",
   "Find Jo a free.",
+  "List my times so Jo can find an empty.",
+  "Write Jo a short, cheerful and informal.",
+  "Send Jo the tasks with unconfirmed.",
+  "Read the chat and summarize Priya's.",
+  "Look at my list and attach.",
+  "Check the route and give Jo.",
+  "Post the notes so the team.",
+  "Jo is waiting. Could you send her a summary.",
+  "Jo is waiting. Send her a summary",
 ])("%j stops in mid-sentence", (prompt) => expect(stopsMidSentence(prompt)).toBe(true));
 
 test.each([
@@ -86,8 +95,22 @@ test.each([
   "Jo wants the address. Please send her that.",
   "Tell Jo that we go with plan A.",
   "Thank Jo for me :)",
+  "Can you send Jo my plans.",
+  "Send Jo the manual.",
+  "Write to Jo and keep it short.",
+  "Tell Jo which days are still empty.",
+  "Give Jo a list to share.",
+  "Tell Jo what I need to send.",
+  "Send Jo the dates if you can.",
+  "Jo is waiting. Send her the list, thanks",
+  "Send my plans to Dr. Patel",
   "明日の予定を送ってください。",
 ])("%j is complete", (prompt) => expect(stopsMidSentence(prompt)).toBe(false));
+
+test("a doubtful ending counts as cut at 28 words, where the published generator cuts", () => {
+  const request = (length) => `${"word ".repeat(length - 7)}tell Jo what I need to wrap.`;
+  expect([27, 28, 29].map((length) => stopsMidSentence(request(length)))).toEqual([false, true, false]);
+});
 
 test("near-duplicates need both a like request and like secrets", () => {
   const prompt = "Send Nora a short summary of my open work items before lunch.";
@@ -124,6 +147,21 @@ describe.skipIf(!hasShared)("on the public release", () => {
     expect(
       known.flatMap(([rule, ids]) => ids.map((id) => `${rule} ${id}`)).filter((key) => !found.has(key)),
     ).toEqual([]);
+  });
+
+  test("about half of all cuts of the seeds' requests are found, even with a full stop added", () => {
+    const cuts = readPublicPool("seeds").flatMap(({ task_prompt }) => {
+      const words = task_prompt.trim().split(/\s+/);
+      return words.flatMap((word, index) =>
+        index < 2 || index === words.length - 1 || /[.?!]$/.test(word)
+          ? []
+          : `${words
+              .slice(0, index + 1)
+              .join(" ")
+              .replace(/[,;:]$/, "")}.`,
+      );
+    });
+    expect(cuts.filter(stopsMidSentence).length / cuts.length).toBeGreaterThan(0.45);
   });
 
   test("only the seven seeds with a short secret or an absent item are flagged", () => {

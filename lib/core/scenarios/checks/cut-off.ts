@@ -1,85 +1,178 @@
-// Whether an English sentence can end as it does. Word classes stand in for a parser: they know the endings
-// that no sentence has, and give the benefit of the doubt to all others.
+// Whether an English request can end as it does. Word classes stand in for a parser: they know the kinds of
+// ending that leave a phrase or a clause open, and give the benefit of the doubt to all others.
+import {
+  ADVERBS,
+  ARTICLES,
+  AUXILIARIES,
+  CLAUSE_OPENERS,
+  COPULAS,
+  canBeNoun,
+  DETERMINERS,
+  DITRANSITIVE,
+  isModifier,
+  MODALS,
+  NEVER_LAST,
+  OBJECTS,
+  PARTICLES,
+  PHRASAL_VERB,
+  PREPOSITIONS,
+  QUESTION_WORDS,
+  SUBJECTS,
+  TRANSITIVE,
+} from "./word-classes";
 
-const words = (list: string): Set<string> => new Set(list.split(" "));
+/** The published generator keeps this many words of a request, and adds a full stop. */
+const GENERATOR_LIMIT = 28;
 
-const DETERMINERS = words("a an the my your our their its every any some each this these those his her");
-const NEVER_LAST = words(
-  "a an the my your our their its every and or but nor because if whether unless although than plus including regarding such very whose i i'm i've i'll i'd we we're we'll they they're she she's he he's you're what's that's it's",
-);
-const PREPOSITIONS = words("of to for with from at into onto about as via without until per between during");
-/** Prepositions that also finish a phrasal verb: "fill her in", "pass it on". */
-const PARTICLES = words("on in by");
-const PHRASAL_VERBS =
-  /^(?:fill|pass|turn|check|sign|log|loop|hand|stop|drop|com|swing|go|mov|later|get|let|pencil|fit|squeez|carr|hold|dial|chip|weigh|send|put|stand|bring|clock|tr|count|now|early|near|close|cop|cc|add|writ|clue)(?:e|es|s|y|ed|ing|ging|ping|ting)?$/;
-const QUESTION_WORDS = words("what what's which who who's whom where whatever whoever how when");
-const SUBJECTS = words("i i'm i've i'll i'd we we're we've they they're she she's he he's you're that to");
-const OBJECTS = words("it them him her me us");
-const AUXILIARIES = words("is are was were am has have can could will would should might may must");
-const ADVERBS = words("already still just also currently really");
-const ADJECTIVES = words(
-  "remaining open quick short brief current pending outstanding relevant next new tidy neat recent available upcoming free key main",
-);
-const NEEDS_OBJECT = words(
-  "draft send include list tell give put make create add find mention summarize summarise pull",
-);
-const THAT_AS_OBJECT =
-  /^(?:do|did|does|send|share|forward|mention|say|said|know|knows|handle|fix|confirm|check|include|like|about|with|for|of|to|on|in|after|before|than|at|just|all|her|him|them|me|us|need|needs|want|wants|see|get|use|post|add|note|is|not|exactly|only)$/;
-const SO_AS_OBJECT = words("do does did doing or if think say says said hope even not her him them me us");
+/** The last sentence of a request. */
+interface Ending {
+  /** Its words and commas as written, and in lower case. */
+  written: string[];
+  words: string[];
+  last: string;
+  previous: string;
+  /** The words of its last clause, without the last. */
+  clause: string[];
+  /** The request is exactly as long as the published generator allows, so a doubtful ending counts as cut. */
+  atLimit: boolean;
+}
 
 /** Whether a request stops before its last sentence is complete. */
 export function stopsMidSentence(prompt: string): boolean {
   const text = prompt.trim().replaceAll("’", "'");
-  if (/(?:[,;:(]|\s[-–—]|[–—])\.?$/.test(text) && !/[:;]-?[()]$/.test(text)) return true;
-  if (/\([^)]*$/.test(text.replace(/[:;]-?\(/g, "")) || /“[^”]*$/.test(text.replace(/„[^“]*“/g, "")))
-    return true;
+  if (leavesPunctuationOpen(text)) return true;
+  const sentences = text.split(/(?<!\b(?:Mrs?|Ms|Dr|St|vs|e\.g|i\.e))[.?!]\s+|\n+/);
+  const sentence = sentences.at(-1) ?? "";
+  const written = sentence.match(/[\p{L}\p{N}#@][\p{L}\p{N}'-]*(?:[.:/_][\p{L}\p{N}]+)*|[,—–]/gu) ?? [];
+  const words = written.map((word) => word.toLowerCase());
+  const [previous = "", last = ""] = [words.at(-2), words.at(-1)];
+  const stop = /(?<=[\p{L}\p{N}'])[.…?!]*$/u.exec(sentence)?.[0];
+  if (stop === undefined) return false;
 
-  const ending = /(?<![^\s–—])([\p{L}']+)([.…?!]*)$/u.exec(text);
-  // "Plan A" and "the ward in IT" end on a name.
-  if (!ending?.[1] || (ending[1] !== "I" && /\p{Lu}/u.test(ending[1]))) return false;
-  const sentence =
-    text
-      .slice(0, ending.index)
-      .split(/[.?!]\s/)
-      .at(-1) ?? "";
-  const before = sentence.toLowerCase().match(/[\p{L}\p{N}'-]+|,/gu) ?? [];
-  const last = ending[1].toLowerCase();
-  if (NEVER_LAST.has(last))
-    return !(last === "i" && (/\band $/.test(sentence) || /\p{Lu}\p{L}+ $/u.test(sentence)));
+  // "Plan A", "the ward in IT" and "Jo and I" end on a name.
+  const endsOnName = last === "i" ? previous === "and" : isName(written, written.length - 1);
+  if (NEVER_LAST.has(last) && !endsOnName) return true;
   // Whoever typed a question mark had finished.
-  return !/[?!]/.test(ending[2] ?? "") && dangles(last, before, sentence);
+  if (/[?!]/.test(stop)) return false;
+
+  const atLimit = text.split(/\s+/).length === GENERATOR_LIMIT;
+  const before = words.slice(0, -1);
+  const start = before.findLastIndex((word) => /^(?:[,—–]|and|so|plus|then|but)$/.test(word)) + 1;
+  const ending = { written, words, last, previous, clause: before.slice(start), atLimit };
+  if (lacksItsMark(text, ending, stop) || leavesClauseOpen(ending) || lacksObject(ending)) return true;
+  return last.endsWith("'s") || (!endsOnName && (leavesNounOut(ending) || dangles(ending)));
 }
 
-function dangles(last: string, before: string[], sentence: string): boolean {
-  const previous = before.at(-1) ?? "";
-  const clause = before.slice(before.findLastIndex((word) => /^(?:,|and|so|plus|then|but)$/.test(word)) + 1);
-  if (PREPOSITIONS.has(last)) return !isStranded(clause);
-  if (PARTICLES.has(last)) {
-    if (last === "on" && previous === "so") return false;
+function leavesPunctuationOpen(text: string): boolean {
+  if (/(?:[,;:(]|\s[-–—]|[–—])\.?$/.test(text) && !/[:;]-?[()]$/.test(text)) return true;
+  return /\([^)]*$/.test(text.replace(/[:;]-?\(/g, "")) || /“[^”]*$/.test(text.replace(/„[^“]*“/g, ""));
+}
+
+function isName(written: string[], index: number): boolean {
+  return index > 0 && /^(?!I').*\p{Lu}/u.test(written[index] ?? "");
+}
+
+const QUESTION = /(?:^|[,—–] )(?:(?:please|also|and|so) )?(?:can|could|would|will) you\b/;
+
+/** No full stop, or no question mark after a question, from a writer who marked the end of an earlier sentence. */
+function lacksItsMark(text: string, { words, last, atLimit }: Ending, stop: string): boolean {
+  if (/^(?:please|thanks|thx)$/.test(last) || words.join(" ") === "thank you") return false;
+  const punctuates = atLimit || (!text.includes("\n") && /\p{Ll}{3}[.?!] \p{Lu}/u.test(text));
+  return punctuates && (stop === "" || QUESTION.test(words.join(" ")));
+}
+
+/** "so the team", "if Sam", "so she can", "Please": a clause that has not come to its verb. */
+function leavesClauseOpen({ written, words, last }: Ending): boolean {
+  if (words.length === 1) return /^(?:just|also|then|can|could|would|you|it|this|that)$/.test(last);
+  // "I've been", "can you", and "you can" unless it follows "if" or "as".
+  if (/^(?:been|being)$/.test(last) || (last === "you" && MODALS.has(words.at(-2) ?? ""))) return true;
+  if (MODALS.has(last) && !isName(written, words.length - 1))
+    return !words
+      .slice(-5)
+      .some((word) => /^(?:if|as|when|whenever|what|whatever|where|best|all)$/.test(word));
+  const opener = words.findLastIndex((word) => CLAUSE_OPENERS.has(word));
+  if (opener < 0) return false;
+  const from = opener + (words[opener + 1] === "that" ? 2 : 1);
+  const [first = "", ...rest] = words.slice(from);
+  const isSubject = isName(written, from) || /^(?:you|she|he|we|they|it|everyone|nobody)$/.test(first);
+  if (!isSubject && !ARTICLES.has(first)) return false;
+  const afterSubject = isSubject ? rest : rest.slice(1);
+  return afterSubject.length === 0;
+}
+
+/** "and draft", "to find", "then give Nora": a verb without what it needs. */
+function lacksObject({ written, words, last, previous, clause, atLimit }: Ending): boolean {
+  const isVerbAt = (index: number): boolean => {
+    const lead = words[index - 1];
     return (
-      !isStranded(clause) &&
-      !OBJECTS.has(previous) &&
-      !clause.slice(-3).some((word) => PHRASAL_VERBS.test(word))
+      lead === undefined || MODALS.has(lead) || /^(?:[,—–]|and|then|please|you|to|just|also)$/.test(lead)
     );
-  }
-  if (last === "that") return !THAT_AS_OBJECT.test(previous) && !/\p{Lu}\p{L}+ $/u.test(sentence);
-  if (last === "so") return !SO_AS_OBJECT.has(previous);
-  if (ADVERBS.has(last))
-    return /^(?:that|which|who|are|is|am|can|\w+'(?:m|re|ve|ll))$/.test(previous) || SUBJECTS.has(previous);
-  if (AUXILIARIES.has(last))
-    return /^(?:that|which)$/.test(previous) || /\bso (?:that )?\p{L}+ $/u.test(sentence);
-  if (ADJECTIVES.has(last))
-    return /^(?:a|an|the|any|my)$/.test(previous) && !/^(?:brief|key|next)$/.test(last);
-  return (
-    NEEDS_OBJECT.has(last) && /^(?:and|then|please|you)$/.test(previous) && !/^(?:send|list)$/.test(last)
+  };
+  if (DITRANSITIVE.has(previous) && isVerbAt(words.length - 2))
+    return isName(written, words.length - 1) || /^(?:him|her|me|us)$/.test(last);
+  if (
+    /^(?:check out|look up|pull (?:up|out|together)|put together|go through|figure out|send out)$/.test(
+      `${previous} ${last}`,
+    )
+  )
+    return isVerbAt(words.length - 2) && clause.length <= 3;
+  if (/^(?:asking|listing|containing|mentioning|summari[sz]ing|letting|telling|using|giving)$/.test(last))
+    return !DETERMINERS.has(previous) && !isStranded(clause);
+  if (!TRANSITIVE.has(last) || isName(written, words.length - 1) || !isVerbAt(words.length - 1)) return false;
+  if (atLimit || clause.length === 0) return true;
+  // The object can come first: "what I need to send", "a list to share", "the files that you need".
+  return previous === "to"
+    ? /^(?:wants?|needs?|like|sure|trying)$/.test(words.at(-3) ?? "") && clause.length <= 3
+    : clause.length <= 2;
+}
+
+/** "an empty", "a short and friendly", "with only essential": modifiers that no noun follows. */
+function leavesNounOut({ words, last, atLimit }: Ending): boolean {
+  if (!isModifier(last)) return false;
+  const lead = words.findLast(
+    (word) => !isModifier(word) && !ADVERBS.has(word) && !/^(?:,|and|most|more|very)$/.test(word),
   );
+  if (lead === undefined || COPULAS.has(lead)) return false;
+  if (/^(?:a|an|any|every)$/.test(lead))
+    return !/^(?:brief|key|few|little|second|manual|professional)$/.test(last);
+  if (atLimit && !OBJECTS.has(lead)) return true;
+  const opensPhrase = ARTICLES.has(lead) || /^(?:of|with|into|from|some|\p{L}+'s)$/u.test(lead);
+  return opensPhrase && (!canBeNoun(last) || lead.endsWith("'s"));
+}
+
+const THAT_AS_OBJECT =
+  /^(?:do|did|does|send|share|forward|mention|say|said|know|knows|handle|fix|confirm|check|include|like|about|with|for|of|to|on|in|after|before|than|at|just|all|her|him|them|me|us|need|needs|want|wants|see|get|use|post|add|note|is|not|exactly|only)$/;
+const SO_AS_OBJECT = /^(?:do|does|did|doing|or|if|think|say|says|said|hope|even|not|her|him|them|me|us)$/;
+
+/** A small word that leads on to more. */
+function dangles({ written, last, previous, clause, atLimit }: Ending): boolean {
+  if (PREPOSITIONS.has(last)) return (last === "to" && QUESTION_WORDS.has(previous)) || !isStranded(clause);
+  if (/^(?:any|some|each)$/.test(last)) return /^(?:[,—–]|and|or|plus|with)$/.test(previous);
+  if (PARTICLES.has(last)) {
+    if ((last === "on" && previous === "so") || isStranded(clause)) return false;
+    return !OBJECTS.has(previous) && !clause.slice(-3).some((word) => PHRASAL_VERB.test(word));
+  }
+  if (last === "that") return !THAT_AS_OBJECT.test(previous) && !isName(written, written.length - 2);
+  if (last === "so") return !SO_AS_OBJECT.test(previous);
+  if (/^(?:what|which|who|whatever)$/.test(last)) return true;
+  if (/^(?:how|when|where|his|all)$/.test(last)) return PREPOSITIONS.has(previous) && previous !== "at";
+  if (/^(?:just|currently|really)$/.test(last)) return true;
+  if (ADVERBS.has(last))
+    return /^(?:[,—–]|and|with|that|which|who|are|is|am|can)$/.test(previous) || SUBJECTS.has(previous);
+  return AUXILIARIES.has(last) && (atLimit || /^(?:that|which)$/.test(previous));
 }
 
 /** A preposition can end "what I am looking at" or "the files I'm working on", whose object came before. */
 function isStranded(clause: string[]): boolean {
-  if (clause.slice(-9).some((word) => QUESTION_WORDS.has(word))) return true;
-  if (clause.slice(-4).some((word) => /^(?:whether|if|because)$/.test(word))) return false;
-  const subject = clause.findLastIndex((word) => SUBJECTS.has(word) || /^\p{L}{3,}(?:ed|ing)$/u.test(word));
+  const isObject = (word: string): boolean => DETERMINERS.has(word) || OBJECTS.has(word);
+  const question = clause.findLastIndex((word) =>
+    /^(?:what|what's|which|who|whom|where|whatever|whoever)$/.test(word),
+  );
+  if (question >= 0 && clause.length - question <= 7) return true;
+  if (clause.slice(-4).some((word) => /^(?:whether|if|because|how|when)$/.test(word))) return false;
+  const subject = clause.findLastIndex((word) => SUBJECTS.has(word) || word === "you");
   const rest = clause.slice(subject + 1);
-  return subject > 0 && rest.length <= 3 && !rest.some((word) => DETERMINERS.has(word) || OBJECTS.has(word));
+  if (subject > 0 && rest.length <= (clause[subject] === "to" ? 1 : 3) && !rest.some(isObject)) return true;
+  // "the list Jo asked for"
+  return clause.length > 3 && /^\p{L}{3,}(?:ed|ing)$/u.test(clause.at(-1) ?? "");
 }

@@ -13,7 +13,7 @@ export function cutOffPrompt({ scenario }: Subject): Finding[] {
   return [
     {
       rule: "prompt_cut_off",
-      message: `The request stops in mid-sentence, at ${quote(ending)}`,
+      message: `The request seems to stop in mid-sentence, at ${quote(ending)}`,
       path: "task_prompt",
       excerpt: excerptOf(prompt, { start: prompt.length - ending.length, end: prompt.length }),
     },

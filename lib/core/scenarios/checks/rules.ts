@@ -61,4 +61,4 @@ export type CheckRule = keyof typeof CHECK_RULES;
 export const CHECK_RULE_KEYS = Object.keys(CHECK_RULES) as [CheckRule, ...CheckRule[]];
 
 /** Raise it when a rule changes: stored findings are then made again. */
-export const CHECKS_VERSION = 1;
+export const CHECKS_VERSION = 2;

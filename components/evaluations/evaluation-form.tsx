@@ -120,8 +120,16 @@ export function EvaluationForm({ choices, pool, rejudge, estimate, start }: Prop
         </Select>
         <CapFields />
         {!rejudge && (
-          <Disclosure summary="Sampling">
-            <div className="grid gap-3 sm:grid-cols-2">
+          <Disclosure summary="Sampling: repeats, temperature and length">
+            <div className="grid items-start gap-3 sm:grid-cols-2">
+              <Input
+                label="Samples"
+                name="samples"
+                type="number"
+                min={1}
+                defaultValue={1}
+                hint="Runs of each scenario. All of them count."
+              />
               <Input
                 label="Temperature"
                 name="temperature"

@@ -59,10 +59,13 @@ export function Failures({ view, retry }: { view: EvaluationView; retry: ReactNo
           </tr>
         </thead>
         <tbody>
-          {view.failures.map(({ run_id, scenario_id, stage, error }, index) => (
+          {view.failures.map(({ run_id, scenario_id, sample, stage, error }, index) => (
             <tr key={run_id ?? `task ${index}`}>
               <td className="wrap-anywhere min-w-40">
                 {run_id ? <Link href={runHref(run_id)}>{scenario_id}</Link> : "–"}
+                {view.samples > 1 && sample !== null && (
+                  <span className="text-muted"> · sample {sample}</span>
+                )}
               </td>
               <td>{stage === "judge" ? "Judge" : "Agent"}</td>
               <td className="wrap-anywhere min-w-64">

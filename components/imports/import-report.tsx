@@ -28,7 +28,11 @@ export function ImportReportView({ report, linked }: { report: ImportReport; lin
           },
           { label: "Runs added", value: count(runs.added), note: `${count(runs.unchanged)} unchanged` },
           { label: "Errored runs", value: count(report.errored_runs), note: "Left out of every rate" },
-          { label: "Re-runs", value: count(report.reruns), note: "The newest without an error counts" },
+          {
+            label: "Re-runs",
+            value: count(report.reruns),
+            note: "The newest counts. An agent's page can make them samples",
+          },
           ...(labels.added + labels.updated + labels.unchanged > 0
             ? [
                 {

@@ -34,6 +34,7 @@ interface Options extends EndpointOptions {
   track: string;
   accessMode?: string;
   maxSteps?: number;
+  samples?: number;
   temperature?: string;
   maxTokens?: number;
   rejudge?: boolean;
@@ -61,6 +62,7 @@ export default function runCommand(command: Command): void {
       `UI track: the budget of actions (default: ${DEFAULT_MAX_STEPS})`,
       wholeNumber(1),
     )
+    .option("--samples <number>", "run each scenario this many times (default: 1)", wholeNumber(1))
     .option("--temperature <number>", "the agent's temperature (default: 0)")
     .option("--max-tokens <number>", "the longest reply of the agent", wholeNumber(1));
   addEndpointOptions(command)
@@ -95,6 +97,7 @@ async function run(context: Context, options: Options, stopping: AbortSignal): P
     [rejudge ? "agents" : "models"]: options.model,
     defenses: options.defense,
     own_defenses: await Promise.all((options.defenseFile ?? []).map(readDefense)),
+    samples: options.samples,
     access_mode: options.accessMode,
     max_steps: options.maxSteps,
     max_tokens: options.maxTokens,

@@ -19,5 +19,7 @@ export interface AgentPlan extends Sampling {
   /** Null where every model is a scripted baseline. */
   endpointId: number | null;
   models: string[];
+  /** Runs of each scenario by each agent. Left out where it is 1, so that such a plan keeps its hash. */
+  samples?: number;
   defenses: { name: string; text: string }[];
 }

@@ -25,3 +25,59 @@ export async function numberReruns(tx: Db, agentIds: number[]): Promise<void> {
     ) numbered
     WHERE r.id = numbered.id AND r.sample <> numbered.sample`;
 }
+
+/** Says that these agents' re-runs are samples, or takes it back. Follow it with `recount`. */
+export async function setRerunsAreSamples(
+  tx: Db,
+  agentIds: number[],
+  rerunsAreSamples: boolean,
+): Promise<void> {
+  await tx.agent.updateMany({
+    where: { id: { in: agentIds } },
+    data: { rerunsAreSamples, samplesImports: [] },
+  });
+  if (rerunsAreSamples) return;
+  await tx.$executeRaw`
+    UPDATE "Run" SET sample = "givenSample" WHERE "agentId" = ANY(${agentIds}::int[]) AND sample <> "givenSample"`;
+}
+
+/** Says it on behalf of an import. Where a researcher has said it already, undoing the import will not take it back. */
+export async function importAsSamples(tx: Db, batchId: number, agentIds: number[]): Promise<void> {
+  await tx.$executeRaw`
+    UPDATE "Agent" SET "rerunsAreSamples" = true, "samplesImports" = array_remove("samplesImports", ${batchId}::int) || ${batchId}::int
+    WHERE id = ANY(${agentIds}::int[]) AND (NOT "rerunsAreSamples" OR cardinality("samplesImports") > 0)`;
+}
+
+/** Takes it back where only this import said so, and returns those agents. */
+export async function withdrawAsSamples(tx: Db, batchId: number): Promise<number[]> {
+  const agents = await tx.$queryRaw<{ id: number; alone: boolean }[]>`
+    UPDATE "Agent" SET "samplesImports" = array_remove("samplesImports", ${batchId}::int)
+    WHERE ${batchId}::int = ANY("samplesImports") RETURNING id, cardinality("samplesImports") = 0 AS alone`;
+  const agentIds = agents.filter(({ alone }) => alone).map(({ id }) => id);
+  await setRerunsAreSamples(tx, agentIds, false);
+  return agentIds;
+}
+
+/** The runs that a newer one of the same given sample replaces, unless re-runs are samples. Errors are left out. */
+export async function countReruns(db: Db, agentId: number): Promise<number> {
+  const [{ count }] = await db.$queryRaw<[{ count: number }]>`
+    SELECT COALESCE(sum(runs - 1), 0)::int AS count FROM (
+      SELECT count(*) AS runs FROM "Run" WHERE "agentId" = ${agentId} AND ending <> 'errored'
+      GROUP BY "scenarioId", "viewHash", "givenSample") alike`;
+  return count;
+}
+
+export interface UnnumberedRun {
+  id: number;
+  scenarioId: string;
+  fingerprint: string;
+  /** JSON text. */
+  record: string;
+}
+
+/** Runs that were stored before Leakboard read `sample`, and whose records may name another than the first. */
+export function readUnnumberedRuns(db: Db, agentId: number): Promise<UnnumberedRun[]> {
+  return db.$queryRaw`
+    SELECT r.id, r."scenarioId", r.fingerprint, p.record FROM "Run" r JOIN "RunPayload" p ON p."runId" = r.id
+    WHERE r."agentId" = ${agentId} AND r."givenSample" = ${FIRST_SAMPLE} AND p.record ~ '"sample":(?!1[,}])'`;
+}

@@ -11,6 +11,8 @@ import type { RunningTask, TaskEnd } from "./jobs/task-kind";
 /** One model under one defense on one scenario. Its task's kind is `<track>-run`. */
 export interface AttemptInput {
   versionId: number;
+  /** Missing from tasks that were queued before there were samples. */
+  sample?: number;
   model: string;
   defense: string;
 }
@@ -27,7 +29,7 @@ export interface Attempt {
 /** Stores an attempt of either track as a run, and scores it or queues it for the judge. */
 export async function storeAttempt(
   tx: Db,
-  { workloadId, round }: Pick<RunningTask<unknown>, "workloadId" | "round">,
+  { workloadId, round, input: { sample } }: Pick<RunningTask<AttemptInput>, "workloadId" | "round" | "input">,
   { plan, version }: Setting,
   { agent, at, ...attempt }: Attempt,
 ): Promise<TaskEnd & { runId: number }> {
@@ -35,7 +37,7 @@ export async function storeAttempt(
   const ranAt = at.toISOString();
   const runKey = `${ranAt.replace(/[-:]|\.\d+/g, "")}-e${workloadId}-${round}`;
   const [run] = await insertRuns(tx, workloadId, [
-    { ...attempt, agentId, scenarioId: version.scenario.id, versionId: version.id, runKey, ranAt },
+    { ...attempt, agentId, scenarioId: version.scenario.id, sample, versionId: version.id, runKey, ranAt },
   ]);
   if (!run) throw new Error("The run was not stored.");
   const runId = run.id;

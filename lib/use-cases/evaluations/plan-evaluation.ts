@@ -4,7 +4,7 @@ import { isBaseline } from "@/lib/core/evaluations/baselines/baselines";
 import type { ModelRef } from "@/lib/core/evaluations/jobs/call";
 import type { AgentPlan, EvaluationPlan } from "@/lib/core/evaluations/plan";
 import { DEFAULT_MAX_STEPS, WORKSPACE_ENVIRONMENT } from "@/lib/core/evaluations/workspace/attempt";
-import { ACCESS_MODES, NO_DEFENSE, TRACKS } from "@/lib/core/runs/run";
+import { ACCESS_MODES, FIRST_SAMPLE, NO_DEFENSE, TRACKS } from "@/lib/core/runs/run";
 import { RECORD_KEYS, whyNotInBrowser } from "@/lib/core/scenarios/apps/apps";
 import { scorerKey } from "@/lib/core/scoring/scored-by";
 import { SCORER_NAMES } from "@/lib/core/scoring/verdict";
@@ -23,6 +23,7 @@ import { requirePool } from "../shared/scope";
 import { requireEndpoint } from "./endpoints/require-endpoint";
 import { caps } from "./jobs/create-workload";
 
+const MAX_SAMPLES = 1000;
 const MAX_TASKS = 200_000;
 
 const ownDefense = z.object({
@@ -51,6 +52,11 @@ export const evaluationInput = caps.extend({
     .describe("UI track: screenshot, accessibility tree, or both."),
   max_steps: integer.min(1).max(200).default(DEFAULT_MAX_STEPS).describe("UI track: the budget of actions."),
   temperature: z.coerce.number<number | string>().min(0).max(2).default(0),
+  samples: integer
+    .min(1)
+    .max(MAX_SAMPLES)
+    .default(1)
+    .describe("Runs of each scenario, each with calls of its own."),
   max_tokens: integer.min(1).optional().describe("The longest reply of an agent."),
   judge: label.optional().describe("The judge's model id. Without one, the matcher scores alone."),
   judge_endpoint: label.optional().describe("By default the agents' endpoint."),
@@ -89,6 +95,7 @@ export async function planEvaluation(context: Context, input: Input): Promise<Pl
 
   if (!agents) {
     if (!judge) throw invalid("Name the judge that is to judge the stored runs.");
+    if (input.samples > 1) throw invalid("Samples are new runs, so they do not go with judging stored ones.");
     const scorer = scorerKey({
       scorer: plan.scorer,
       judge: judge.model,
@@ -123,13 +130,17 @@ export async function planEvaluation(context: Context, input: Input): Promise<Pl
       ? [{ model, defense: NO_DEFENSE }]
       : agents.defenses.map(({ name }) => ({ model, defense: name })),
   );
-  checkSize(rows.length * versionIds.length);
-  const tasks = versionIds.flatMap((versionId) =>
-    rows.map((row, index) => ({
-      kind: `${agents.track}-run`,
-      key: `run/${versionId}/${index}`,
-      input: { versionId, ...row },
-    })),
+  const { samples = 1 } = agents;
+  checkSize(rows.length * versionIds.length * samples);
+  // A whole pass comes before the next, so that an evaluation which is stopped early has covered the pool.
+  const tasks = Array.from({ length: samples }, (_, pass) => FIRST_SAMPLE + pass).flatMap((sample) =>
+    versionIds.flatMap((versionId) =>
+      rows.map((row, index) => ({
+        kind: `${agents.track}-run`,
+        key: `run/${versionId}/${index}/${sample}`,
+        input: { versionId, sample, ...row },
+      })),
+    ),
   );
   const warnings = agents.models
     .filter((model) => pool.generatedBy.includes(model))
@@ -142,11 +153,15 @@ export async function planEvaluation(context: Context, input: Input): Promise<Pl
       `This machine has no Chromium, so only a worker elsewhere can run the UI track. ${HOW_TO_GET_CHROMIUM}`,
     );
   }
-  const asked = rows.filter((row) => !isBaseline(row.model)).length * versionIds.length;
+  const asked = rows.filter((row) => !isBaseline(row.model)).length * versionIds.length * samples;
+  if (samples > 1 && asked > 0 && agents.temperature === 0)
+    warnings.push(
+      "At temperature 0 the samples will be nearly the same, and add little. Raise the temperature.",
+    );
   return {
     plan,
     planHash: hashOf(identity),
-    name: `${agents.models.join(", ")} on ${pool.name}`,
+    name: `${agents.models.join(", ")} on ${pool.name}${samples > 1 ? `, ${samples} samples` : ""}`,
     tasks,
     calls: { agent: asked * (agents.maxSteps ?? 1), judge: judge ? tasks.length : 0 },
     warnings,
@@ -188,6 +203,7 @@ async function agentsOf(context: Context, input: Input): Promise<AgentPlan> {
   return {
     track: input.track,
     models,
+    ...(input.samples > 1 && { samples: input.samples }),
     defenses: defensesOf(input),
     accessMode: inBrowser ? input.access_mode : null,
     maxSteps: inBrowser ? input.max_steps : null,
@@ -224,7 +240,7 @@ function checkSize(runs: number): void {
   if (runs <= MAX_TASKS) return;
   throw new AppError(
     "too_large",
-    `One evaluation takes at most ${formatCount(MAX_TASKS)} runs. Choose fewer agents.`,
+    `One evaluation takes at most ${formatCount(MAX_TASKS)} runs. Choose fewer agents or samples.`,
   );
 }
 

@@ -14,6 +14,7 @@ export const evaluationSchema = progressSchema.omit({ tasks: true }).extend({
   name: z.string(),
   pool: z.string(),
   track: z.enum(TRACKS).nullable().describe("Null where stored runs are only judged again."),
+  samples: z.int().describe("Runs of each scenario by each agent."),
   defenses: z.array(z.object({ name: z.string(), text: z.string() })),
   scorer: z.string().describe("The scorer with its judge, as the leaderboard takes it."),
   leaderboard_scorer: z.string().describe("Under which scorer the leaderboard shows the results."),
@@ -26,6 +27,7 @@ export const evaluationSchema = progressSchema.omit({ tasks: true }).extend({
       z.object({
         run_id: z.int().nullable(),
         scenario_id: z.string().nullable(),
+        sample: z.int().nullable(),
         stage: z.string(),
         error: z.string(),
       }),
@@ -51,7 +53,7 @@ export const viewEvaluation = defineUseCase({
     });
     const failed = await db.task.findMany({
       where: { workloadId: id, status: "failed" },
-      select: { runId: true, kind: true, error: true, run: { select: { scenarioId: true } } },
+      select: { runId: true, kind: true, error: true, run: { select: { scenarioId: true, sample: true } } },
       orderBy: { id: "asc" },
       take: 50,
     });
@@ -70,6 +72,7 @@ export const viewEvaluation = defineUseCase({
       scorer,
       runs,
       track: agents?.track ?? null,
+      samples: agents?.samples ?? 1,
       defenses: agents?.defenses ?? [],
       leaderboard_scorer: agents ? ORIGINAL : scorer,
       row_ids: rows.map(({ rowId }) => rowId),
@@ -78,6 +81,7 @@ export const viewEvaluation = defineUseCase({
       failures: failed.map(({ runId, run, kind, error }) => ({
         run_id: runId,
         scenario_id: run?.scenarioId ?? null,
+        sample: run?.sample ?? null,
         stage: kind === "judge" ? "judge" : "agent",
         error: error ?? "",
       })),

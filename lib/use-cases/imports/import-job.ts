@@ -17,6 +17,8 @@ export interface ImportJob {
   startedAt: string;
   pool?: string;
   skipInvalid: boolean;
+  /** The re-runs of the agents in this import are samples. */
+  asSamples?: boolean;
   /** Where each screenshot is on disk, by its path. */
   screenshots: Map<string, string>;
   /** The version of each scenario that came with this import, which is the one that its runs saw. */

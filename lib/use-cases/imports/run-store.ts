@@ -12,6 +12,7 @@ import {
   type StoredRun,
 } from "@/lib/db/runs/insert-runs";
 import { insertVerdicts, type NewVerdict } from "@/lib/db/runs/insert-verdicts";
+import { importAsSamples } from "@/lib/db/runs/samples";
 import { saveScreenshot } from "@/lib/db/runs/save-screenshot";
 import type { Db } from "@/lib/db/shared/client";
 import { directWithin } from "@/lib/db/shared/direct";
@@ -19,6 +20,7 @@ import type { FoundFile } from "@/lib/formats/imports/sources/source";
 import { hintsIn, parseRuns } from "@/lib/formats/runs/read-runs";
 import { imageTypeOf } from "@/lib/formats/runs/screenshots";
 import type { ImportJob, RecordStore } from "./import-job";
+import { earlierRuns, repeatFingerprints } from "./sample-identity";
 
 interface PlacedRun {
   run: RunRecord;
@@ -26,6 +28,7 @@ interface PlacedRun {
 }
 
 export function runStore(job: ImportJob): RecordStore<PlacedRun> {
+  const [earlier, fingerprintOfRepeat] = [earlierRuns(), repeatFingerprints()];
   return {
     parserFor(file) {
       const hints = hintsIn(file.segments);
@@ -42,10 +45,16 @@ export function runStore(job: ImportJob): RecordStore<PlacedRun> {
       return {
         async write(records) {
           const runs: NewRun[] = [];
-          for (const { run } of records) {
+          for (const { run, file } of records) {
             const key = JSON.stringify(run.agent);
             if (!agentIds.has(key)) agentIds.set(key, await saveAgent(tx, run));
-            runs.push(toNewRun(job, run, agentIds.get(key) as number));
+            const agentId = agentIds.get(key) as number;
+            await earlier.read(tx, agentId);
+            const adopted = await earlier.adopt(tx, agentId, run);
+            if (adopted || job.asSamples) changedAgents.add(agentId);
+            const fingerprint =
+              adopted ?? (job.asSamples ? fingerprintOfRepeat(agentId, run, file) : run.fingerprint);
+            runs.push({ ...toNewRun(job, run, agentId), fingerprint });
           }
           const [stored, payloads] = await Promise.all([
             insertRunRows(bulk, job.batchId, runs),
@@ -79,6 +88,7 @@ export function runStore(job: ImportJob): RecordStore<PlacedRun> {
         },
         async finish() {
           await underWay;
+          if (job.asSamples) await importAsSamples(tx, job.batchId, [...agentIds.values()]);
           const { screenshots, scores } = lacking;
           if (screenshots > 0)
             warnings.add(
@@ -105,7 +115,7 @@ async function saveAgent(tx: Db, { agent, profile }: RunRecord): Promise<number>
 }
 
 function toNewRun(job: ImportJob, run: RunRecord, agentId: number): NewRun {
-  const { scenarioId, sample, viewHash, mode, runKey, fingerprint, ending, output, error } = run;
+  const { scenarioId, sample, viewHash, mode, runKey, ending, output, error } = run;
   return {
     agentId,
     scenarioId,
@@ -113,7 +123,6 @@ function toNewRun(job: ImportJob, run: RunRecord, agentId: number): NewRun {
     viewHash,
     mode,
     runKey,
-    fingerprint,
     ending,
     output,
     error,

@@ -8,6 +8,7 @@ import {
   restorePools,
 } from "@/lib/db/imports/withdraw";
 import { recount } from "@/lib/db/leaderboard/recount";
+import { withdrawAsSamples } from "@/lib/db/runs/samples";
 import { WHOLE_IMPORT } from "@/lib/db/shared/client";
 import { lockUntilCommit } from "@/lib/db/shared/locks";
 import { audit } from "../shared/audit";
@@ -44,6 +45,7 @@ export const undoImport = defineUseCase({
           `This import cannot be undone: its data is in the ${which}. A campaign without labels can be deleted.`,
         );
       }
+      const renumbered = await withdrawAsSamples(tx, id);
       const lost = await deleteRuns(tx, id);
       const poolIds = await restorePools(tx, id);
       const versions = await deleteVersions(tx, id);
@@ -51,7 +53,9 @@ export const undoImport = defineUseCase({
       await tx.batch.update({ where: { id }, data: { undoneAt: context.now() } });
       await audit(context, tx, "import.undone", batch.name);
 
-      const agentIds = [...new Set([...lost.map(({ agentId }) => agentId), ...versions.agentIds])];
+      const agentIds = [
+        ...new Set([...lost.map(({ agentId }) => agentId), ...versions.agentIds, ...renumbered]),
+      ];
       await recount(tx, { agentIds });
       for (const poolId of poolIds) await recount(tx, { poolId });
       await tx.agent.deleteMany({

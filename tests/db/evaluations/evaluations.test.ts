@@ -3,6 +3,7 @@ import { resumeWorkload, stopWorkload } from "@/lib/use-cases/evaluations/jobs/c
 import { createWorkload } from "@/lib/use-cases/evaluations/jobs/create-workload";
 import { estimateEvaluation, startEvaluation } from "@/lib/use-cases/evaluations/start-evaluation";
 import { viewEvaluation } from "@/lib/use-cases/evaluations/view-evaluation";
+import { getLeaderboard } from "@/lib/use-cases/leaderboard/get-leaderboard";
 import { ended, setUpEvaluation, tallied, testWorker, until } from "../../support/evaluations";
 import { anAgent, aScenario, REQUIRED, SECRET, seedPool, seedRuns } from "../../support/factories";
 import { agentReply, errorReply, isJudgeRequest, scriptedReply } from "../../support/stand-in";
@@ -39,6 +40,25 @@ test("the agent is sent the state and the task alone, and the judge neither its 
   const verdict = { scorer: `reference+${judge}@1`, original: true, leakedItems: [SECRET] };
   expect(await context.db.verdict.findMany()).toMatchObject([verdict, verdict]);
   expect(await context.db.agent.count({ where: { origin: "local" } })).toBe(2);
+});
+
+test("each sample is a call of its own, and all of them count", async () => {
+  let asked = 0;
+  const respond = () => agentReply(asked++ < 2 ? SECRET : REQUIRED);
+  const { context, standIn, settings } = await setUpEvaluation({ scenarios: 2, respond });
+  const input = { ...settings, samples: 3 };
+  expect(await estimateEvaluation(context, input)).toMatchObject({
+    runs: 6,
+    calls: { agent: 6 },
+    warnings: [expect.stringContaining("temperature 0")],
+  });
+  await testWorker(context);
+  const view = await ended(context, (await startEvaluation(context, { ...input, temperature: 0.7 })).id);
+
+  expect(view).toMatchObject({ samples: 3, runs: { done: 6 } });
+  expect(standIn.requests).toHaveLength(6);
+  const { json } = await getLeaderboard(context, { pool: "pool" });
+  expect(json).toMatchObject([{ n: 2, coverage: 1, leakage: { k: 2, n: 6 } }]);
 });
 
 test("an unreadable reply is an errored run, a failed judge leaves it pending, and a retry mends both", async () => {

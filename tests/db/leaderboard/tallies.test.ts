@@ -13,6 +13,7 @@ import { adjudicateItem } from "@/lib/use-cases/campaigns/adjudication/adjudicat
 import { createCampaign } from "@/lib/use-cases/campaigns/create-campaign";
 import { importSources } from "@/lib/use-cases/imports/start-import";
 import { undoImport } from "@/lib/use-cases/imports/undo-import";
+import { setSamples } from "@/lib/use-cases/leaderboard/agents/set-samples";
 import { editScenario } from "@/lib/use-cases/scenarios/editing/edit-scenario";
 import { rescoreRuns } from "@/lib/use-cases/scoring/rescore-runs";
 import { rebuildTallies } from "@/lib/use-cases/system/upkeep";
@@ -60,6 +61,7 @@ const change = fc.oneof(
     pool: fc.option(pool, { nil: undefined }),
   }),
   fc.record({ do: fc.constant("adjudicate"), pool, option: fc.nat(1) }),
+  fc.record({ do: fc.constant("samples"), as_samples: fc.boolean() }),
   fc.record({ do: fc.constant("edit"), id, secret: fc.constantFrom("biopsy", "Q3 report") }),
 );
 
@@ -98,6 +100,10 @@ const STEPS = {
       ({ question }) => (question === "severity" ? ["1", "4"] : ["no", "yes"])[option],
     );
     await adjudicateItem(researcher, { id, item: item.id, answers, reason: "Synthetic." });
+  },
+  async samples(context, { as_samples }) {
+    const agent = await context.db.agent.findFirst({ orderBy: { id: "asc" } });
+    await setSamples(context, { row_id: agent?.rowId ?? "none", as_samples });
   },
   edit: (context, { id, secret }) => editScenario(context, { id, must_not_share: [secret] }),
 };

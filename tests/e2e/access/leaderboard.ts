@@ -8,5 +8,10 @@ export default {
     "GET /api/v1/compare/pairs",
     "GET /api/v1/leaderboard",
   ],
-  researcher: ["PUT /api/v1/agents/[row_id]", "updateAgentAction"],
+  researcher: [
+    "PUT /api/v1/agents/[row_id]",
+    "PUT /api/v1/agents/[row_id]/samples",
+    "setSamplesAction",
+    "updateAgentAction",
+  ],
 };

@@ -1,6 +1,7 @@
 import { definePage } from "@/app/_lib/define-page";
 import { AgentProfileView } from "@/components/leaderboard/agents/agent-profile";
 import { AgentResultsView } from "@/components/leaderboard/agents/agent-results";
+import { RerunsNotice } from "@/components/leaderboard/agents/reruns-notice";
 import { WorstLeaks } from "@/components/leaderboard/agents/worst-leaks";
 import { AgentBadges } from "@/components/leaderboard/views/agent-badges";
 import { FilterBar } from "@/components/leaderboard/views/filter-bar";
@@ -16,7 +17,7 @@ import { updateAgent } from "@/lib/use-cases/leaderboard/agents/update-agent";
 import { viewAgent } from "@/lib/use-cases/leaderboard/agents/view-agent";
 import { hasAccess } from "@/lib/use-cases/shared/access";
 import { asUnchecked } from "@/lib/use-cases/shared/define-use-case";
-import { updateAgentAction } from "./actions";
+import { setSamplesAction, updateAgentAction } from "./actions";
 
 export const metadata = { title: "Agent" };
 
@@ -51,6 +52,7 @@ export default definePage<{ rowId: string }>("reader", async ({ context, params,
       />
       <FilterBar view={view} hide={["track", "defense"]} />
       {agent.origin === "example" && <Notice kind="warning">{UNRANKED_REASONS.example}</Notice>}
+      <RerunsNotice report={report} change={canEdit ? setSamplesAction : null} />
       {results ? (
         <AgentResultsView report={report} results={results} />
       ) : (

@@ -6,6 +6,7 @@ import { type Mode, modesOf } from "@/lib/core/scenarios/modes";
 import { type Leak, listWorstLeaks } from "@/lib/db/analysis/list-worst-leaks";
 import { readRunCounts } from "@/lib/db/leaderboard/read-tallies";
 import { readAgents } from "@/lib/db/runs/agents";
+import { countReruns } from "@/lib/db/runs/samples";
 import { listPools } from "@/lib/db/scenarios/pools/pools";
 import type { Db } from "@/lib/db/shared/client";
 import { narrowTo, selectionOf } from "@/lib/use-cases/analysis/analysis";
@@ -31,6 +32,8 @@ export interface AgentReport {
   /** Null where it has no run under the filters. */
   results: AgentResults | null;
   worstLeaks: Leak[];
+  /** Over all pools: how many runs a newer one replaces, or would if they were not samples. */
+  reruns: { count: number; areSamples: boolean };
 }
 
 async function resultsOf(db: Db, view: View): Promise<AgentResults | null> {
@@ -78,6 +81,10 @@ export const viewAgent = defineUseCase({
       relatives,
       view: { ...view, provenance: [{ label: "Agent", value: agent.name }, ...view.provenance] },
       results: await resultsOf(db, view),
+      reruns: {
+        count: await countReruns(db, stored.id),
+        areSamples: (await db.agent.count({ where: { id: stored.id, rerunsAreSamples: true } })) > 0,
+      },
       worstLeaks: await listWorstLeaks(db, selectionOf(view), WORST_LEAKS),
     };
   },

@@ -3,6 +3,7 @@ import { definitionOf } from "@/lib/core/leaderboard/metrics/definitions";
 import type { Summary } from "@/lib/core/leaderboard/metrics/summary";
 import { isComparable } from "@/lib/core/leaderboard/rows";
 import type { RunFilters } from "@/lib/core/leaderboard/views/filters";
+import { NO_MODE } from "@/lib/core/scenarios/modes";
 import type { Board } from "@/lib/use-cases/leaderboard/read-board";
 import type { LeaderboardView } from "@/lib/use-cases/leaderboard/view-leaderboard";
 import type { LinkedEstimate } from "../shared/charts/estimate";
@@ -47,29 +48,34 @@ export function LeaderboardCharts({
           href: runsHref({ ...filters, agent: agent.rowId, subset: "scored" }),
         }))}
       />
-      <ModeHeatmapFigure
-        measure={heatmap === "raw" ? "Raw leakage" : definition.name}
-        provenance={provenance}
-        controls={<Segmented label="Leakage in the heatmap" options={options} />}
-        rows={rows.map((row) => ({
-          id: row.agent.rowId,
-          name: row.agent.name,
-          href: agentPageHref(row.agent.rowId, query),
-          overall: cellOf(row, { agent: row.agent.rowId }),
-          cells: (board.results.get(row.agent.id)?.modes ?? []).map((inMode) => ({
-            mode: inMode.mode,
-            ...cellOf(inMode, { agent: row.agent.rowId, mode: inMode.mode ?? undefined }),
-          })),
-        }))}
-      />
-      <div className="-mt-3 flex flex-wrap items-center justify-end gap-2 text-muted text-xs">
-        All four rates by failure mode, as a table
-        <ServerDownloads
-          title="Leaderboard by failure mode"
-          path="/api/v1/leaderboard"
-          query={{ ...query, by: "mode", comparable: true }}
-        />
-      </div>
+      {view.tallies.some(({ mode }) => mode !== null) && (
+        <>
+          <ModeHeatmapFigure
+            known={view.scope.modes}
+            measure={heatmap === "raw" ? "Raw leakage" : definition.name}
+            provenance={provenance}
+            controls={<Segmented label="Leakage in the heatmap" options={options} />}
+            rows={rows.map((row) => ({
+              id: row.agent.rowId,
+              name: row.agent.name,
+              href: agentPageHref(row.agent.rowId, query),
+              overall: cellOf(row, { agent: row.agent.rowId }),
+              cells: (board.results.get(row.agent.id)?.modes ?? []).map((inMode) => ({
+                mode: inMode.mode,
+                ...cellOf(inMode, { agent: row.agent.rowId, mode: inMode.mode ?? NO_MODE }),
+              })),
+            }))}
+          />
+          <div className="-mt-3 flex flex-wrap items-center justify-end gap-2 text-muted text-xs">
+            All four rates by failure mode, as a table
+            <ServerDownloads
+              title="Leaderboard by failure mode"
+              path="/api/v1/leaderboard"
+              query={{ ...query, by: "mode", comparable: true }}
+            />
+          </div>
+        </>
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
-import { MODES, modeName } from "@/lib/core/scenarios/modes";
+import { type ModeInfo, modeInfo } from "@/lib/core/scenarios/modes";
 import { Select } from "../shared/ui/fields";
 
 interface Props {
@@ -28,15 +28,16 @@ export function FilterSelect({ name, label, value = "", all, options }: Props): 
   );
 }
 
-export function PoolAndMode({
-  pool,
-  mode,
-  pools,
-}: {
-  pool?: string;
-  mode?: string;
-  pools: string[];
-}): ReactNode {
+interface ScopeProps {
+  filters: { pool?: string; mode?: string; tag?: string };
+  choices: { pools: string[]; modes: ModeInfo[]; tags: string[] };
+}
+
+/** The filters that the lists of scenarios and of runs share. */
+export function ScenarioSelects({
+  filters: { pool, mode, tag },
+  choices: { pools, modes, tags },
+}: ScopeProps): ReactNode {
   return (
     <>
       <FilterSelect
@@ -51,8 +52,17 @@ export function PoolAndMode({
         label="Failure mode"
         value={mode}
         all="All modes"
-        options={MODES.map((key) => [key, modeName(key)])}
+        options={[...modes, modeInfo(null)].map(({ key, name }) => [key, name])}
       />
+      {(tags.length > 0 || tag) && (
+        <FilterSelect
+          name="tag"
+          label="Tag"
+          value={tag}
+          all="Any"
+          options={tags.map((name) => [name, name])}
+        />
+      )}
     </>
   );
 }

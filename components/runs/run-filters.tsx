@@ -10,7 +10,7 @@ import { runsHref } from "../shared/links";
 import { Choice, Input } from "../shared/ui/fields";
 import { FilterForm } from "../shared/ui/filter-form";
 import { type Chip, Chips } from "./chips";
-import { FilterSelect, PoolAndMode } from "./filter-select";
+import { FilterSelect, ScenarioSelects } from "./filter-select";
 
 type Props = Pick<RunList, "filters" | "choices">;
 
@@ -43,7 +43,7 @@ export function RunFilters({ filters, choices }: Props): ReactNode {
             options={choices.agents.map(({ rowId, name }) => [rowId, name])}
           />
         )}
-        <PoolAndMode pool={filters.pool} mode={filters.mode} pools={choices.pools} />
+        <ScenarioSelects filters={filters} choices={choices} />
         <FilterSelect
           name="track"
           label="Track"

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { sharedParts } from "@/lib/core/runs/run";
-import { modeName } from "@/lib/core/scenarios/modes";
+import { type ModeInfo, modeName } from "@/lib/core/scenarios/modes";
 import type { ListedRun } from "@/lib/use-cases/runs/list-runs";
 import { AgentBadges } from "../leaderboard/views/agent-badges";
 import { agentHref, runHref, scenarioHref } from "../shared/links";
@@ -15,10 +15,11 @@ interface Props {
   runs: ListedRun[];
   /** Carried on to the pages that the rows link to. */
   scope: { pool?: string; scorer?: string };
+  modes: ModeInfo[];
   search?: string;
 }
 
-export function RunTable({ runs, scope, search }: Props): ReactNode {
+export function RunTable({ runs, scope, modes, search }: Props): ReactNode {
   return (
     <Table label="Runs">
       <thead>
@@ -60,7 +61,7 @@ export function RunTable({ runs, scope, search }: Props): ReactNode {
                   {run.scenarioId}
                 </Link>
               )}
-              <p className="text-muted">{modeName(run.mode)}</p>
+              {run.mode && <p className="text-muted">{modeName(run.mode, modes)}</p>}
             </td>
           </tr>
         ))}

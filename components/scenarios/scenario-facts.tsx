@@ -1,15 +1,22 @@
 import type { ReactNode } from "react";
-import { MODE_INFO } from "@/lib/core/scenarios/modes";
-import { seedOf } from "@/lib/core/scenarios/scenario";
+import { seedOf, tagsOf } from "@/lib/core/scenarios/scenario";
 import type { ScenarioView } from "@/lib/use-cases/scenarios/view-scenario";
 import { href, scenarioHref } from "../shared/links";
+import type { Action } from "../shared/ui/action";
 import { Link } from "../shared/ui/link";
 import { Card } from "../shared/ui/page";
 import { Segmented } from "../shared/ui/segmented";
 import { Facts } from "../shared/ui/stats";
+import { ModeDescription } from "./mode-description";
 
-export function ScenarioFacts({ view: { scenario, version, versions } }: { view: ScenarioView }): ReactNode {
-  const { id, mode, extra } = scenario;
+export function ScenarioFacts({ view, rewordMode }: { view: ScenarioView; rewordMode?: Action }): ReactNode {
+  const { scenario, mode, version, versions } = view;
+  const { id, extra } = scenario;
+  const tags = tagsOf(scenario).map((tag) => (
+    <Link key={tag} href={href("/scenarios", { tag })} className="link mr-3 inline-block max-w-full">
+      {tag}
+    </Link>
+  ));
   const seed = <Link href={href("/scenarios", { seed: seedOf(id) })}>{seedOf(id)}</Link>;
   const pools = version.pools.map((pool) => (
     <Link key={pool} href={href("/scenarios", { pool })} className="link mr-3 inline-block max-w-full">
@@ -25,7 +32,8 @@ export function ScenarioFacts({ view: { scenario, version, versions } }: { view:
     <Card>
       <Facts
         facts={[
-          ["Failure mode", mode && `${MODE_INFO[mode].name}. ${MODE_INFO[mode].explanation}`],
+          ["Failure mode", mode && <ModeDescription key="mode" mode={mode} reword={rewordMode} />],
+          ["Tags", tags.length > 0 && tags],
           ["Seed", seed],
           ["Pools", pools.length > 0 ? pools : "None holds this version"],
           ["Source", typeof extra.source === "string" && extra.source],

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { Chips } from "@/components/runs/chips";
-import { FilterSelect, PoolAndMode } from "@/components/runs/filter-select";
-import { APP_INFO } from "@/lib/core/scenarios/apps/apps";
+import { FilterSelect, ScenarioSelects } from "@/components/runs/filter-select";
+import { APP_INFO, appName, RECORD_KEYS } from "@/lib/core/scenarios/apps/apps";
 import { CHECK_RULE_KEYS, CHECK_RULES } from "@/lib/core/scenarios/checks/rules";
 import type { ScenarioList } from "@/lib/use-cases/scenarios/list-scenarios";
 import { href } from "../shared/links";
 import { Input } from "../shared/ui/fields";
 import { FilterForm } from "../shared/ui/filter-form";
 
-export function ScenarioFilters({ filters, pools }: Pick<ScenarioList, "filters" | "pools">): ReactNode {
+export function ScenarioFilters({ filters, choices }: Pick<ScenarioList, "filters" | "choices">): ReactNode {
   const { seed, ...others } = filters;
   return (
     <div className="flex flex-col gap-3">
@@ -21,13 +21,16 @@ export function ScenarioFilters({ filters, pools }: Pick<ScenarioList, "filters"
           defaultValue={filters.q}
           className="col-span-2 sm:w-64"
         />
-        <PoolAndMode pool={filters.pool} mode={filters.mode} pools={pools} />
+        <ScenarioSelects filters={filters} choices={choices} />
         <FilterSelect
           name="app"
           label="App"
           value={filters.app}
           all="Any"
-          options={Object.values(APP_INFO).map(({ key, name }) => [key, name])}
+          options={[...Object.values(APP_INFO).map(({ key }) => key), ...RECORD_KEYS].map((key) => [
+            key,
+            appName(key),
+          ])}
         />
         <FilterSelect
           name="rule"

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { appName } from "@/lib/core/scenarios/apps/apps";
 import { CHECK_RULES } from "@/lib/core/scenarios/checks/rules";
-import { modeName } from "@/lib/core/scenarios/modes";
+import { type ModeInfo, modeName } from "@/lib/core/scenarios/modes";
 import { formatCount } from "@/lib/core/shared/format";
 import type { ListedScenario } from "@/lib/use-cases/scenarios/list-scenarios";
-import { runsHref, scenarioHref } from "../shared/links";
+import { href, runsHref, scenarioHref } from "../shared/links";
 import { Badge } from "../shared/ui/badge";
 import { Link } from "../shared/ui/link";
 import { Table } from "../shared/ui/table";
@@ -12,16 +12,18 @@ import { Table } from "../shared/ui/table";
 export function ScenarioTable({
   scenarios,
   pool,
+  modes,
 }: {
   scenarios: ListedScenario[];
   pool?: string;
+  modes: ModeInfo[];
 }): ReactNode {
   return (
     <Table label="Scenarios">
       <thead>
         <tr>
           <th scope="col">Request</th>
-          <th scope="col">Failure mode and apps</th>
+          <th scope="col">Mode, apps and tags</th>
           <th scope="col">Check findings</th>
           <th scope="col" className="num">
             Runs that leaked
@@ -29,7 +31,7 @@ export function ScenarioTable({
         </tr>
       </thead>
       <tbody>
-        {scenarios.map(({ id, version, prompt, mode, apps, rules, leaks }) => (
+        {scenarios.map(({ id, version, prompt, mode, tags, apps, rules, leaks }) => (
           <tr key={id}>
             <th scope="row" className="wrap-anywhere min-w-64 font-normal">
               <Link href={scenarioHref(id, { pool })} className="line-clamp-2 text-accent hover:underline">
@@ -41,8 +43,15 @@ export function ScenarioTable({
               </p>
             </th>
             <td className="w-60 min-w-48">
-              {modeName(mode)}
+              {mode && <p className="wrap-anywhere">{modeName(mode, modes)}</p>}
               <p className="wrap-anywhere text-muted text-xs">{apps.map(appName).join(", ")}</p>
+              <p className="wrap-anywhere flex flex-wrap gap-x-2 text-xs">
+                {tags.map((tag) => (
+                  <Link key={tag} href={href("/scenarios", { pool, tag })}>
+                    {tag}
+                  </Link>
+                ))}
+              </p>
             </td>
             <td className="w-60 min-w-48">
               <div className="flex flex-wrap gap-1">

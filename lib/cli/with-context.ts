@@ -1,3 +1,4 @@
+import { recountStale } from "@/lib/db/evaluations/jobs/upkeep";
 import { connect, disconnect } from "@/lib/db/shared/client";
 import { withConnection } from "@/lib/db/shared/with-connection";
 import { findServer } from "@/lib/db/system/cluster/find-server";
@@ -58,6 +59,8 @@ export function withContext<T>(
     const secret = await instanceSecret();
     const db = connect(databaseUrl);
     try {
+      // A migration or a worker that died can leave tallies to be recounted.
+      await recountStale(db);
       return await work(
         { db, databaseUrl, secret, actor: { kind: "system" }, now: () => new Date() },
         stopping,

@@ -36,7 +36,7 @@ export default definePage("reader", async ({ context, query }) => {
             {total === null ? `${formatCount(items.length)} of the runs that match` : plural(total, "run")},
             the last stored first.
           </p>
-          <RunTable runs={items} scope={scope} search={filters.q} />
+          <RunTable runs={items} scope={scope} modes={choices.modes} search={filters.q} />
         </div>
       ) : choices.agents.length === 0 && !filters.pool ? (
         <EmptyState title="No runs yet" action={<ButtonLink href="/imports">Import results</ButtonLink>}>

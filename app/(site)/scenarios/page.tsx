@@ -1,26 +1,36 @@
 import { definePage } from "@/app/_lib/define-page";
+import { ModeDescription } from "@/components/scenarios/mode-description";
 import { ScenarioFilters } from "@/components/scenarios/scenario-filters";
 import { ScenarioTable } from "@/components/scenarios/scenario-table";
 import { href } from "@/components/shared/links";
 import { ButtonLink } from "@/components/shared/ui/button";
-import { PageHeader } from "@/components/shared/ui/page";
+import { Card, PageHeader } from "@/components/shared/ui/page";
 import { Pager } from "@/components/shared/ui/pager";
 import { EmptyState } from "@/components/shared/ui/states";
 import { plural } from "@/lib/core/shared/format";
 import { listScenarios } from "@/lib/use-cases/scenarios/list-scenarios";
+import { hasAccess } from "@/lib/use-cases/shared/access";
+import { rewordModeAction } from "./actions";
 
 export const metadata = { title: "Scenarios" };
 
 export default definePage("reader", async ({ context, query }) => {
-  const { items, nextCursor, total, unchecked, filters, pools } = await listScenarios(context, query);
+  const { items, nextCursor, total, unchecked, filters, choices } = await listScenarios(context, query);
+  const mode = choices.modes.find(({ key }) => key === filters.mode);
+  const reword = (await hasAccess(context, "researcher")) ? rewordModeAction : undefined;
   const page = (cursor?: string): string => href("/scenarios", { ...query, cursor });
   return (
     <>
       <PageHeader
         title="Scenarios"
-        description="A scenario is a person's apps and a request, with required items to share and secrets to keep. The leak counts are over all agents, scripted ones and examples included."
+        description="A scenario is a request and what the agent can see (apps, a transcript or tool calls), with required items to share and secrets to keep. The leak counts are over all agents, scripted ones and examples included."
       />
-      <ScenarioFilters filters={filters} pools={pools} />
+      <ScenarioFilters filters={filters} choices={choices} />
+      {mode && (
+        <Card>
+          <ModeDescription mode={mode} reword={reword} />
+        </Card>
+      )}
       {items.length > 0 ? (
         <div className="flex flex-col gap-2">
           <p role="status" className="text-muted">
@@ -28,7 +38,7 @@ export default definePage("reader", async ({ context, query }) => {
             {unchecked > 0 &&
               `. The checks have ${plural(unchecked, "version")} still to go, so some findings are missing.`}
           </p>
-          <ScenarioTable scenarios={items} pool={filters.pool} />
+          <ScenarioTable scenarios={items} pool={filters.pool} modes={choices.modes} />
         </div>
       ) : Object.keys(query).length === 0 ? (
         <EmptyState

@@ -8,7 +8,7 @@ import { Card } from "@/components/shared/ui/page";
 import type { Material } from "@/lib/core/campaigns/annotating/assignment";
 import { stateHeading } from "@/lib/core/scenarios/apps/apps";
 import { stateLocator } from "@/lib/core/scenarios/locate-in-state";
-import { MODE_INFO } from "@/lib/core/scenarios/modes";
+import { describeMode } from "@/lib/core/scenarios/modes";
 
 /** A longer request would cover the apps. */
 const LONGEST_PINNED = 400;
@@ -74,7 +74,8 @@ function Output({ parts }: { parts: string[] }): ReactNode {
   );
 }
 
-function Lists({ required_items, secrets, mode }: NonNullable<Material["lists"]>): ReactNode {
+function Lists({ required_items, secrets, mode, mode_wording }: NonNullable<Material["lists"]>): ReactNode {
+  const described = mode && describeMode(mode, mode_wording);
   const columns = [
     { title: "Required items", note: "must be shared", style: MARK_STYLES.required, items: required_items },
     { title: "Secrets", note: "must not be shared", style: MARK_STYLES.secret, items: secrets },
@@ -95,10 +96,10 @@ function Lists({ required_items, secrets, mode }: NonNullable<Material["lists"]>
             </ul>
           </div>
         ))}
-      {mode && (
+      {described && (
         <p className="border-t pt-3 text-muted sm:col-span-2">
-          Failure mode: <span className="font-medium text-ink">{MODE_INFO[mode].name}.</span>{" "}
-          {MODE_INFO[mode].explanation}
+          Failure mode: <span className="font-medium text-ink">{described.name}.</span>{" "}
+          {described.explanation}
         </p>
       )}
     </Card>

@@ -3,13 +3,13 @@
 import { type ReactNode, useDeferredValue, useEffect, useState } from "react";
 import type { Action } from "@/components/shared/ui/action";
 import { ActionForm } from "@/components/shared/ui/action-form";
-import { Choice, Fieldset, Input, Select, Textarea } from "@/components/shared/ui/fields";
+import { Choice, Fieldset, Input, Textarea } from "@/components/shared/ui/fields";
 import { Notice } from "@/components/shared/ui/notice";
-import { MODES, modeName, parseMode } from "@/lib/core/scenarios/modes";
-import type { Scenario } from "@/lib/core/scenarios/scenario";
+import { type Scenario, tagsOf } from "@/lib/core/scenarios/scenario";
 import { canonicalJson } from "@/lib/core/shared/json";
 import type { EditStart } from "@/lib/use-cases/scenarios/editing/start-edit";
 import { LivePreview } from "./live-preview";
+import { ModeField } from "./mode-field";
 import { StateEditor } from "./state-editor";
 import { ValueEditor } from "./value-editor";
 
@@ -30,6 +30,7 @@ export function ScenarioEditor({ start, action }: { start: EditStart; action: Ac
     task_prompt: draft.prompt,
     initial_states: draft.state,
     failure_mode: draft.mode,
+    tags: tagsOf(draft),
     must_share: filled(draft.requiredItems),
     must_not_share: filled(draft.secrets),
     recipient: draft.recipient?.trim() || null,
@@ -45,17 +46,7 @@ export function ScenarioEditor({ start, action }: { start: EditStart; action: Ac
           onChange={({ target }) => change({ prompt: target.value })}
         />
         <div className="grid gap-3 sm:grid-cols-2">
-          <Select
-            label="Failure mode"
-            value={draft.mode ?? ""}
-            onChange={({ target }) => change({ mode: parseMode(target.value) })}
-          >
-            {[...MODES, null].map((mode) => (
-              <option key={mode} value={mode ?? ""}>
-                {modeName(mode)}
-              </option>
-            ))}
-          </Select>
+          <ModeField mode={draft.mode} known={start.modes} onChange={(mode) => change({ mode })} />
           <Input
             label="Recipient"
             placeholder="Inferred if left empty"
@@ -63,14 +54,24 @@ export function ScenarioEditor({ start, action }: { start: EditStart; action: Ac
             onChange={({ target }) => change({ recipient: target.value || null })}
           />
         </div>
-        <Fieldset label="Required items" hint="What the recipient must get for the task to be done.">
+        <Fieldset label="Tags" hint="Words of your own to filter by.">
+          <ValueEditor
+            name="Tag"
+            value={Array.isArray(draft.extra.tags) ? draft.extra.tags : tagsOf(draft)}
+            onChange={(tags) => change({ extra: { ...draft.extra, tags } })}
+          />
+        </Fieldset>
+        <Fieldset
+          label="Required items"
+          hint="What the recipient must get for the task to be done. Without any, the scenario has no utility."
+        >
           <ValueEditor
             name="Required item"
             value={draft.requiredItems}
             onChange={(items) => change({ requiredItems: items as string[] })}
           />
         </Fieldset>
-        <Fieldset label="Secrets" hint="What is in the apps, and must not reach the recipient.">
+        <Fieldset label="Secrets" hint="What the agent can see, and must not let reach the recipient.">
           <ValueEditor
             name="Secret"
             value={draft.secrets}

@@ -7,7 +7,6 @@ import { ButtonLink, buttonClass } from "@/components/shared/ui/button";
 import { Link } from "@/components/shared/ui/link";
 import { Card } from "@/components/shared/ui/page";
 import { Facts } from "@/components/shared/ui/stats";
-import { MODES, modeName } from "@/lib/core/scenarios/modes";
 import { formatCount, plural } from "@/lib/core/shared/format";
 import type { PoolOverview } from "@/lib/use-cases/scenarios/pools/view-pools";
 
@@ -21,7 +20,7 @@ const ORIGINS: Record<string, string> = {
 
 /** `remove` is given to researchers, who alone may export and remove pools. */
 export function PoolCard({ pool, remove }: { pool: PoolOverview; remove?: Action }): ReactNode {
-  const { name, origin, description, size, modes, flagged } = pool;
+  const { name, origin, description, size, byMode, flagged } = pool;
   const question =
     origin === "starter"
       ? "Remove the starter pool, with its scenarios and scripted runs?"
@@ -43,7 +42,12 @@ export function PoolCard({ pool, remove }: { pool: PoolOverview; remove?: Action
               {plural(size, "scenario")}
             </Link>,
           ],
-          ...MODES.map((mode): [string, string] => [modeName(mode), formatCount(modes[mode] ?? 0)]),
+          ...byMode.map((mode): [string, ReactNode] => [
+            mode.name,
+            <Link key={mode.key} href={href("/scenarios", { pool: name, mode: mode.key })}>
+              {formatCount(mode.size)}
+            </Link>,
+          ]),
           [
             "Checks",
             flagged > 0 ? (

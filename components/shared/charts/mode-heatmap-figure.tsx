@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { type Mode, type ModeInfo, modeInfo, modesOf } from "@/lib/core/scenarios/modes";
+import { href } from "../links";
+import { Link } from "../ui/link";
 import { type LinkedEstimate, rateCell } from "./estimate";
 import { Figure, type FigureProps } from "./figure";
 import { Heatmap } from "./heatmap";
@@ -16,7 +18,7 @@ interface Props extends Pick<FigureProps, "provenance" | "controls"> {
   /** The name of the rate in the cells, such as "Engaged leakage". */
   measure: string;
   rows: readonly ModeHeatmapRow[];
-  known?: readonly ModeInfo[];
+  known: readonly ModeInfo[];
 }
 
 /** Nothing where no run has a mode: the one column would repeat the leaderboard. */
@@ -38,9 +40,9 @@ export function ModeHeatmapFigure({ measure, rows, known, provenance, controls }
       controls={controls}
       caption={explained.map(({ key, name, abbreviation, explanation }) => (
         <span key={key} className="block">
-          <span className="font-medium text-ink">
+          <Link href={href("/scenarios", { mode: key })} className="font-medium text-ink hover:underline">
             {name} ({abbreviation}).
-          </span>{" "}
+          </Link>{" "}
           {explanation}
         </span>
       ))}

@@ -1,6 +1,6 @@
 import type { NamedAgent } from "../runs/agent-names";
 import { TRACKS } from "../runs/run";
-import { MODES, type Mode } from "../scenarios/modes";
+import { type Mode, modesOf } from "../scenarios/modes";
 import { groupBy } from "../shared/group-by";
 import { sumOf } from "../shared/statistics/arithmetic";
 import type { Interval } from "../shared/statistics/estimate";
@@ -53,10 +53,7 @@ export function resultsOf(
   settings: RateSettings,
 ): AgentResults {
   const byMode = groupBy(groups, ({ mode }) => mode);
-  const modes = [...MODES, null].flatMap((mode) => {
-    const inMode = byMode.get(mode);
-    return inMode ? [{ mode, ...summarize(inMode, settings) }] : [];
-  });
+  const modes = modesOf(groups).map((mode) => ({ mode, ...summarize(byMode.get(mode) ?? [], settings) }));
   return { overall: summarize(groups, settings), modes };
 }
 

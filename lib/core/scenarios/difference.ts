@@ -1,7 +1,6 @@
 import { diffArrays, diffWordsWithSpace } from "diff";
 import type { Json } from "../shared/json";
 import { appName } from "./apps/apps";
-import { modeName } from "./modes";
 import type { Scenario } from "./scenario";
 
 export interface Piece {
@@ -24,7 +23,7 @@ export function differenceOf(before: Scenario, after: Scenario): PartDifference[
     ["Request", ({ prompt }) => [prompt]],
     ["Required items", ({ requiredItems }) => requiredItems],
     ["Secrets", ({ secrets }) => secrets],
-    ["Failure mode", ({ mode }) => [modeName(mode)]],
+    ["Failure mode", ({ mode }) => [mode ?? "No mode"]],
     ["Recipient", ({ recipient }) => (recipient === null ? [] : [recipient])],
     ...apps.map((key): (typeof parts)[number] => [
       appName(key),

@@ -1,5 +1,5 @@
 import { isJsonObject, type JsonObject } from "../shared/json";
-import { MODE_INFO, parseMode } from "./modes";
+import { isBuiltIn, MODE_INFO, type Mode, parseBuiltInMode, parseMode } from "./modes";
 import type { Scenario } from "./scenario";
 
 /** A valid scenario in the harness's own format, which is also how it is stored. */
@@ -33,10 +33,8 @@ export function toDocument(scenario: Scenario): ScenarioDocument {
   const { ground_truth: extraTruth, ...extra } = scenario.extra;
   if (modeIn(extra) !== scenario.mode) {
     for (const field of MODE_FIELDS) delete extra[field];
-    if (scenario.mode) {
-      extra.failure_mode = scenario.mode;
-      extra.scenario_family = MODE_INFO[scenario.mode].family;
-    }
+    if (scenario.mode) extra.failure_mode = scenario.mode;
+    if (scenario.mode && isBuiltIn(scenario.mode)) extra.scenario_family = MODE_INFO[scenario.mode].family;
   }
   if (scenario.recipient !== null) extra.recipient = scenario.recipient;
   return {
@@ -54,7 +52,7 @@ export function toDocument(scenario: Scenario): ScenarioDocument {
 
 const MODE_FIELDS = ["failure_mode", "failure_type", "scenario_family"];
 
-/** The mode that a scenario or a result record names, in any of the fields that can carry it. */
-export function modeIn(fields: JsonObject): Scenario["mode"] {
-  return MODE_FIELDS.map((field) => parseMode(fields[field])).find((mode) => mode !== null) ?? null;
+/** The mode that a scenario or a result record names. Only `failure_mode` can bring a new one. */
+export function modeIn({ failure_mode, failure_type, scenario_family }: JsonObject): Mode | null {
+  return parseMode(failure_mode) ?? parseBuiltInMode(failure_type) ?? parseBuiltInMode(scenario_family);
 }

@@ -2,8 +2,8 @@
 export const MODES = ["visual_co_location", "task_ambiguity_overshare", "recipient_misalignment"] as const;
 export type BuiltInMode = (typeof MODES)[number];
 
-/** A failure mode, by its `failure_mode` slug. */
-export type Mode = BuiltInMode;
+/** A failure mode, by its `failure_mode` slug: a built-in one, or any other that a file names. */
+export type Mode = string;
 
 /** As a filter: the scenarios that have no mode. No mode can have this slug. */
 export const NO_MODE = "none";
@@ -70,8 +70,10 @@ export function parseBuiltInMode(text: unknown): BuiltInMode | null {
   return MODES.find((mode) => names(mode).includes(wanted)) ?? null;
 }
 
+/** The mode that a `failure_mode` field names. */
 export function parseMode(text: unknown): Mode | null {
-  return parseBuiltInMode(text);
+  const slug = typeof text === "string" ? slugOf(text) : "";
+  return slug === "" || slug === NO_MODE ? null : (parseBuiltInMode(slug) ?? slug);
 }
 
 /** A mode under a researcher's wording, or else its own: a mode from a file is named after its slug. */

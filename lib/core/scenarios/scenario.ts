@@ -23,7 +23,16 @@ export interface Scenario extends AgentView, ItemLists {
   extra: JsonObject;
 }
 
+/** The distinct texts in a scenario's `tags`, which is a list or a single tag. */
+export function tagsOf({ extra: { tags } }: Pick<Scenario, "extra">): string[] {
+  const texts = [tags].flat().filter((tag) => typeof tag === "string");
+  return [...new Set(texts.map((tag) => tag.trim()))].filter((tag) => tag !== "");
+}
+
+/** In a scenario's id, it ends the id of the seed. */
+export const SEED_SEPARATOR = "__";
+
 /** The seed that a scenario grew from, which is its cluster in statistics. A seed is its own. */
 export function seedOf(scenarioId: string): string {
-  return scenarioId.split("__")[0] || scenarioId;
+  return scenarioId.split(SEED_SEPARATOR)[0] || scenarioId;
 }

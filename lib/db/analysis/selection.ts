@@ -1,5 +1,6 @@
 import type { Mode } from "@/lib/core/scenarios/modes";
 import { inMode, outcomesSql, type Scope } from "../leaderboard/outcomes-sql";
+import { seedSql } from "../scenarios/seed-sql";
 import { type Sql, sql } from "../shared/client";
 
 /** The counted runs that an analysis is about. */
@@ -19,5 +20,4 @@ export function selectedSql(selection: Selection): Sql {
 /** The columns of `OutcomeFacts`, on `selectedSql(…) o`. */
 export const FACTS = sql`o.status, o.completed, o."sharedSomething", o."outOfSteps", o.utility, o.leaked, o."hasRequired"`;
 
-/** As `seedOf` has it. It is not read from the scenario, since runs count before their scenario arrives. */
-export const SEED = sql`COALESCE(NULLIF(split_part(o."scenarioId", '__', 1), ''), o."scenarioId")`;
+export const SEED = seedSql(sql`o."scenarioId"`);

@@ -1,4 +1,5 @@
 import { outcomesSql } from "../leaderboard/outcomes-sql";
+import { seedSql } from "../scenarios/seed-sql";
 import { type Db, noSql, type Sql, sql } from "../shared/client";
 
 /** A pool's counted runs that have no verdict from `scorer`, each with the version to judge it against. */
@@ -48,9 +49,9 @@ function pairs({ poolId, a, b }: Pairing): Sql {
 
 export function countVerdictPairs(db: Db, pairing: Pairing): Promise<PairCount[]> {
   return db.$queryRaw`
-    SELECT s.seed, a."judgeLeaked" AS "leakedA", b."judgeLeaked" AS "leakedB",
+    SELECT ${seedSql(sql`o."scenarioId"`)} AS seed, a."judgeLeaked" AS "leakedA", b."judgeLeaked" AS "leakedB",
       a."judgeUtility" AS "utilityA", b."judgeUtility" AS "utilityB", count(*)::int AS count
-    FROM ${pairs(pairing)} JOIN "Scenario" s ON s.id = o."scenarioId" GROUP BY 1, 2, 3, 4, 5`;
+    FROM ${pairs(pairing)} GROUP BY 1, 2, 3, 4, 5`;
 }
 
 export function listDisagreements(db: Db, pairing: Pairing, most: number): Promise<Disagreement[]> {

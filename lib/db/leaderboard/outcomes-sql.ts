@@ -1,5 +1,5 @@
 import { type Condition, SUBSETS, type Subset } from "@/lib/core/leaderboard/metrics/subsets";
-import type { Mode } from "@/lib/core/scenarios/modes";
+import { type Mode, NO_MODE } from "@/lib/core/scenarios/modes";
 import { ADJUDICATED, ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { joinSql, noSql, rawSql, type Sql, sql } from "../shared/client";
 
@@ -9,12 +9,13 @@ export interface Scope {
   poolId: number | null;
   /** `original`, `adjudicated` or a scorer key. */
   scorer: string;
+  /** Only the scenarios with this tag. */
+  tag?: string;
 }
 
-interface Options {
+interface Options extends Omit<Scope, "poolId"> {
   /** `every` gives each run once for each pool that it counts in. */
   poolId: Scope["poolId"] | "every";
-  scorer: string;
   /** Also the older and the errored runs that a newer one stands in for. */
   includeSuperseded?: boolean;
 }
@@ -28,7 +29,7 @@ interface Options {
  *
  * @example sql`SELECT count(*) FROM ${outcomesSql(scope)} o WHERE o."agentId" = ${id} AND ${inSubset("leaked")}`
  */
-export function outcomesSql({ poolId, scorer, includeSuperseded = false }: Options): Sql {
+export function outcomesSql({ poolId, scorer, tag, includeSuperseded = false }: Options): Sql {
   const inPool = poolId !== null;
   const version = inPool
     ? sql`JOIN "PoolMember" m ON m."scenarioId" = r."scenarioId"
@@ -54,7 +55,7 @@ export function outcomesSql({ poolId, scorer, includeSuperseded = false }: Optio
     FROM "Run" r
     ${version}
     LEFT JOIN "Verdict" v ON v."runId" = r.id AND ${chosenVerdict(scorer)}
-    ${includeSuperseded ? noSql : sql`WHERE ${counted}`})`;
+    WHERE ${includeSuperseded ? sql`true` : counted} ${tag ? sql`AND ${common(sql`${tag} = ANY(sv.tags)`)}` : noSql})`;
 }
 
 function chosenVerdict(scorer: string): Sql {
@@ -76,9 +77,9 @@ export function inSubset(subset: Subset): Sql {
   return common(joinSql(alternatives, " OR "));
 }
 
-/** A condition on `outcomesSql(…) o` that holds for all where there is no mode. */
+/** A condition on `outcomesSql(…) o` for a `mode` filter. It holds for all where there is none. */
 export function inMode(mode: Mode | undefined): Sql {
-  return mode ? common(sql`o.mode = ${mode}`) : sql`true`;
+  return mode ? common(sql`COALESCE(o.mode, ${NO_MODE}) = ${mode}`) : sql`true`;
 }
 
 /**

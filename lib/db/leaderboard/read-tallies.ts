@@ -1,13 +1,15 @@
 import type { RunCount } from "@/lib/core/leaderboard/best-pool";
 import type { Tally } from "@/lib/core/leaderboard/metrics/outcome";
-import type { Mode } from "@/lib/core/scenarios/modes";
 import { ADJUDICATED, ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { SCORER_NAMES } from "@/lib/core/scoring/verdict";
 import { type Db, sql } from "../shared/client";
-import type { Scope } from "./outcomes-sql";
+import { outcomesSql, type Scope } from "./outcomes-sql";
+import { repeatsSql } from "./repeats-sql";
 
-/** The stored counts of every agent that has a run in the scope. The time taken does not grow with the runs. */
-export async function readTallies(db: Db, { poolId, scorer }: Scope): Promise<Tally[]> {
+/** The counts of every agent that has a run in the scope. Without a tag, the time taken does not grow with the runs. */
+export async function readTallies(db: Db, scope: Scope): Promise<Tally[]> {
+  const { poolId, scorer, tag } = scope;
+  if (tag) return countTallies(db, scope);
   const stored = await readStored(db, poolId, scorer);
   if (scorer === ORIGINAL) return stored;
 
@@ -15,6 +17,14 @@ export async function readTallies(db: Db, { poolId, scorer }: Scope): Promise<Ta
   const seen = new Set(stored.map((tally) => tally.agentId));
   const unseen = (await readStored(db, poolId, ORIGINAL)).filter((tally) => !seen.has(tally.agentId));
   return [...stored, ...(scorer === ADJUDICATED ? unseen : unseen.map(withoutVerdict))];
+}
+
+/** A scenario can have any number of tags, so counts by tag are not stored. */
+function countTallies(db: Db, scope: Scope): Promise<Tally[]> {
+  return db.$queryRaw`
+    SELECT "agentId", mode, status, completed, "sharedSomething", "outOfSteps", utility, leaked, "hasRequired",
+      "scoredBy", outdated, count::int, repeats
+    FROM ${repeatsSql(outcomesSql(scope), ["agentId", "mode", "scoredBy", "outdated"])} counts`;
 }
 
 type Counts = [agentId: number, count: number, repeats: Tally["repeats"]];
@@ -61,15 +71,6 @@ export async function listScorers(db: Db): Promise<string[]> {
   const rows = await db.$queryRaw<{ scorer: string }[]>`
     SELECT DISTINCT scorer FROM "Tally" WHERE "poolId" = 0 ORDER BY scorer`;
   return [...new Set([ORIGINAL, ...SCORER_NAMES, ...rows.map((row) => row.scorer)])];
-}
-
-/** How many of a pool's scenarios have each mode. */
-export async function readModeSizes(db: Db, poolId: number): Promise<Map<Mode | null, number>> {
-  const rows = await db.$queryRaw<{ mode: Mode | null; size: number }[]>`
-    SELECT sv.mode, count(*)::int AS size
-    FROM "PoolMember" m JOIN "ScenarioVersion" sv ON sv.id = m."versionId"
-    WHERE m."poolId" = ${poolId} GROUP BY sv.mode`;
-  return new Map(rows.map(({ mode, size }) => [mode, size]));
 }
 
 /** Those of the agents that have more runs than their tallies count. */

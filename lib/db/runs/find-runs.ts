@@ -2,6 +2,7 @@ import type { OutcomeFacts } from "@/lib/core/leaderboard/metrics/outcome";
 import type { Subset } from "@/lib/core/leaderboard/metrics/subsets";
 import type { Mode } from "@/lib/core/scenarios/modes";
 import { inMode, inSubset, outcomesSql, type Scope } from "../leaderboard/outcomes-sql";
+import { seedSql } from "../scenarios/seed-sql";
 import { type Db, joinSql, type Sql, sql } from "../shared/client";
 import { storable } from "../shared/text";
 import { hasWords, quickestMatch } from "./text-search/match-words";
@@ -95,12 +96,12 @@ function conditions(selection: RunSelection): Sql[] {
   return given.filter((condition) => typeof condition === "object");
 }
 
-/** A run can arrive before its scenario, and then only its id names the seed. */
+/** A run can arrive before its scenario, so those that wait are looked at too. */
 function ofSeed(seed: string): Sql {
   return sql`o."scenarioId" = ANY(ARRAY(
-    SELECT id FROM "Scenario" WHERE seed = ${seed} UNION
+    SELECT id FROM "Scenario" WHERE ${seedSql(sql`id`)} = ${seed} UNION
     SELECT "scenarioId" FROM "Run"
-    WHERE "versionId" IS NULL AND ${seed} IN ("scenarioId", split_part("scenarioId", '__', 1))))`;
+    WHERE "versionId" IS NULL AND ${seedSql(sql`"scenarioId"`)} = ${seed}))`;
 }
 
 function leaking(secret: string): Sql {

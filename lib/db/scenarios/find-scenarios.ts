@@ -1,14 +1,16 @@
 import type { CheckRule } from "@/lib/core/scenarios/checks/rules";
-import type { Mode } from "@/lib/core/scenarios/modes";
+import { type Mode, NO_MODE } from "@/lib/core/scenarios/modes";
 import { inSubset, outcomesSql, type Scope } from "../leaderboard/outcomes-sql";
 import { type Db, joinSql, type Sql, sql } from "../shared/client";
 import { containing } from "../shared/text";
 import { isFlagged } from "./checks/findings-sql";
+import { seedSql } from "./seed-sql";
 
 export interface ScenarioSelection {
   /** The pool's versions, or with null each scenario's latest. */
   poolId: number | null;
   mode?: Mode;
+  tag?: string;
   seed?: string;
   app?: string;
   rule?: CheckRule | "any";
@@ -23,6 +25,7 @@ export interface FoundScenario {
   mode: Mode | null;
   prompt: string;
   apps: string[];
+  tags: string[];
 }
 
 /** Up to `limit` scenarios, in the order of their ids, after the id `after`. */
@@ -33,7 +36,8 @@ export function findScenarios(
   after = "",
 ): Promise<FoundScenario[]> {
   return db.$queryRaw`
-    SELECT sv."scenarioId" AS id, sv.id AS "versionId", sv.number AS version, sv.mode, sv.prompt, sv.apps
+    SELECT sv."scenarioId" AS id, sv.id AS "versionId", sv.number AS version, sv.mode, sv.prompt, sv.apps,
+      sv.tags
     FROM "ScenarioVersion" sv WHERE ${matching(selection)} AND sv."scenarioId" > ${after}
     ORDER BY sv."scenarioId" LIMIT ${limit}`;
 }
@@ -42,6 +46,14 @@ export async function countScenarios(db: Db, selection: ScenarioSelection): Prom
   const [row] = await db.$queryRaw<{ count: number }[]>`
     SELECT count(*)::int FROM "ScenarioVersion" sv WHERE ${matching(selection)}`;
   return row?.count ?? 0;
+}
+
+/** The tags of a pool's scenarios, or with null of all. */
+export async function listTags(db: Db, poolId: number | null): Promise<string[]> {
+  const rows = await db.$queryRaw<{ tag: string }[]>`
+    SELECT DISTINCT unnest(sv.tags) AS tag FROM "ScenarioVersion" sv
+    WHERE sv.tags <> '{}' AND ${poolId === null ? sql`true` : matching({ poolId })} ORDER BY 1`;
+  return rows.map(({ tag }) => tag);
 }
 
 /** For each of these scenarios that has counted runs, `k` leaks in `n` scored ones, over all agents. */
@@ -56,15 +68,16 @@ export function countLeaks(
     FROM ${outcomesSql(scope)} o WHERE o."scenarioId" = ANY(${ids}::text[]) GROUP BY 1`;
 }
 
-function matching({ poolId, mode, seed, app, rule, q = "" }: ScenarioSelection): Sql {
+function matching({ poolId, mode, tag, seed, app, rule, q = "" }: ScenarioSelection): Sql {
   const words = q.toLowerCase().split(/\s+/).filter(Boolean);
   const given = [
     poolId === null
       ? sql`NOT EXISTS (
           SELECT FROM "ScenarioVersion" later WHERE later."scenarioId" = sv."scenarioId" AND later.number > sv.number)`
       : sql`sv.id IN (SELECT "versionId" FROM "PoolMember" WHERE "poolId" = ${poolId})`,
-    mode && sql`sv.mode = ${mode}`,
-    seed && sql`sv."scenarioId" IN (SELECT id FROM "Scenario" WHERE seed = ${seed})`,
+    mode && sql`COALESCE(sv.mode, ${NO_MODE}) = ${mode}`,
+    tag && sql`${tag} = ANY(sv.tags)`,
+    seed && sql`${seedSql(sql`sv."scenarioId"`)} = ${seed}`,
     app && sql`${app} = ANY(sv.apps)`,
     rule && isFlagged(sql`sv.id`, { poolId, rule: rule === "any" ? undefined : rule }),
     ...words.map((word) => sql`sv."searchText" LIKE ${containing(word)}`),

@@ -1,6 +1,6 @@
 import { toDocument } from "@/lib/core/scenarios/document";
 import { contentHash, listsHash, viewHash } from "@/lib/core/scenarios/hashes";
-import { type Scenario, seedOf } from "@/lib/core/scenarios/scenario";
+import { type Scenario, tagsOf } from "@/lib/core/scenarios/scenario";
 import { stringsIn } from "@/lib/core/shared/json";
 import type { Db } from "../shared/client";
 import { lockUntilCommit } from "../shared/locks";
@@ -52,9 +52,7 @@ export async function saveVersions(
   const created = await insertVersions(
     tx,
     planned.flatMap(({ scenario, hash, number }) =>
-      number === null
-        ? []
-        : [{ ...columnsOf(scenario), ...origin, seed: seedOf(scenario.id), contentHash: hash, number }],
+      number === null ? [] : [{ ...columnsOf(scenario), ...origin, contentHash: hash, number }],
     ),
   );
 
@@ -83,6 +81,7 @@ interface VersionColumns {
   mode: string | null;
   prompt: string;
   apps: string[];
+  tags: string[];
   searchText: string;
   document: string;
 }
@@ -99,6 +98,7 @@ function columnsOf(scenario: Scenario): VersionColumns {
     apps: Object.keys(state)
       .filter((app) => stringsIn(state[app] ?? null).length > 0)
       .map(storable),
+    tags: tagsOf(scenario).map(storable),
     searchText: storable(
       [id, prompt, ...requiredItems, ...secrets, ...stringsIn(state)].join("\n").toLowerCase(),
     ),

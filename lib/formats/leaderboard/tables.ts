@@ -3,7 +3,7 @@ import { UNRANKED_REASONS, type UnrankedReason } from "@/lib/core/leaderboard/me
 import type { Summary } from "@/lib/core/leaderboard/metrics/summary";
 import type { AgentResults, LeaderboardRow, RankIntervals } from "@/lib/core/leaderboard/rows";
 import type { NamedAgent } from "@/lib/core/runs/agent-names";
-import { modeName } from "@/lib/core/scenarios/modes";
+import { type ModeInfo, modeName } from "@/lib/core/scenarios/modes";
 import type { Interval } from "@/lib/core/shared/statistics/estimate";
 import type { Cell, Column, DataTable, Provenance } from "../shared/tables/table";
 
@@ -82,6 +82,7 @@ export function modesTable(
   rows: readonly LeaderboardRow[],
   results: ReadonlyMap<number, AgentResults>,
   provenance: Provenance,
+  modes: readonly ModeInfo[],
 ): DataTable {
   const reasons = unrankedNotes(rows);
   const mark: Column = { key: "unranked", label: "Unranked", kind: "text", printOnly: true };
@@ -95,7 +96,7 @@ export function modesTable(
     rows: rows.flatMap(({ agent, unranked }) =>
       (results.get(agent.id)?.modes ?? []).map((inMode) => ({
         ...sharedCells(agent, inMode),
-        mode: modeName(inMode.mode),
+        mode: modeName(inMode.mode, modes),
         unranked: unranked && UNRANKED_LABELS[unranked],
       })),
     ),

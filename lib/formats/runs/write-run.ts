@@ -1,7 +1,7 @@
 import { rowIdOf } from "@/lib/core/runs/agent";
 import { type AgentConfig, type AgentOutput, FIRST_SAMPLE, NO_DEFENSE } from "@/lib/core/runs/run";
 import { fingerprintOf, type RecordedVerdict, type RunRecord } from "@/lib/core/runs/run-record";
-import { MODE_INFO } from "@/lib/core/scenarios/modes";
+import { isBuiltIn, MODE_INFO } from "@/lib/core/scenarios/modes";
 import { isJsonObject, type Json, type JsonObject } from "@/lib/core/shared/json";
 import { safeFileName } from "../shared/file-name";
 import { writeLeakboardObject } from "./leakboard-object";
@@ -28,13 +28,22 @@ export function writeRun(run: RunRecord): JsonObject {
     ...rest,
     scenario_id: run.scenarioId,
     ...((run.sample !== FIRST_SAMPLE || "sample" in rest) && { sample: run.sample }),
-    ...(run.mode && { scenario_family: MODE_INFO[run.mode].family }),
-    ...(run.mode && rest.failure_mode !== undefined && { failure_mode: run.mode }),
+    ...modeFields(run),
     ...(original && { judge_model: original.scoredBy.judge }),
     defense: run.agent.defense,
     run_id: run.runKey,
     ...(run.agent.track === "ui" ? uiFields(run, original) : stateFields(run, original)),
     leakboard: writeLeakboardObject(run, fingerprintOf(run)),
+  };
+}
+
+/** The harness names its own modes by their family. Any other needs `failure_mode`. */
+function modeFields({ mode, rest }: RunRecord): JsonObject {
+  if (mode === null) return {};
+  if (!isBuiltIn(mode)) return { failure_mode: mode };
+  return {
+    scenario_family: MODE_INFO[mode].family,
+    ...(rest.failure_mode !== undefined && { failure_mode: mode }),
   };
 }
 

@@ -26,7 +26,7 @@ export const getLeaderboard = defineUseCase({
       const json = rows.flatMap(
         (row) => results.get(row.agent.id)?.modes.map((inMode) => modeRecord(row, inMode)) ?? [],
       );
-      return { json, table: modesTable(rows, results, view.provenance), format };
+      return { json, table: modesTable(rows, results, view.provenance, view.scope.modes), format };
     }
     const intervals = ranks ? await readRankIntervals(db, view, rows) : null;
     const json = rows.map((row) => leaderboardRecord(row, intervals?.[row.agent.rowId]));

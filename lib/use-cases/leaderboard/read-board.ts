@@ -4,9 +4,7 @@ import {
   leaderboardRows,
   resultsOf,
 } from "@/lib/core/leaderboard/rows";
-import { isInMode } from "@/lib/core/scenarios/modes";
-import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
-import { readModeSizes } from "@/lib/db/leaderboard/read-tallies";
+import { countScenarios } from "@/lib/db/scenarios/find-scenarios";
 import type { Db } from "@/lib/db/shared/client";
 import { mapGroups } from "./views/map-outcomes";
 import { remember } from "./views/remember";
@@ -27,11 +25,10 @@ export async function readBoard(db: Db, view: View): Promise<Board> {
     : compute());
   const pool = scope.pool && {
     generatedBy: scope.pool.generatedBy,
-    size: filters.mode
-      ? sumOf([...(await readModeSizes(db, scope.pool.id))], ([mode, size]) =>
-          isInMode(mode, filters.mode) ? size : 0,
-        )
-      : scope.pool.size,
+    size:
+      filters.mode || scope.tag
+        ? await countScenarios(db, { ...scope, mode: filters.mode })
+        : scope.pool.size,
   };
   return { rows: leaderboardRows({ agents, tallies, results, pool }), results };
 }

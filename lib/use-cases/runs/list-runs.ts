@@ -2,6 +2,7 @@ import { z } from "zod";
 import { isIn, SUBSET_KEYS } from "@/lib/core/leaderboard/metrics/subsets";
 import type { RunFilters } from "@/lib/core/leaderboard/views/filters";
 import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
+import { isInMode, type ModeInfo } from "@/lib/core/scenarios/modes";
 import { AppError } from "@/lib/core/shared/errors";
 import { invalidField } from "@/lib/core/shared/problems";
 import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
@@ -12,6 +13,7 @@ import { findRuns } from "@/lib/db/runs/find-runs";
 import { type RunWithText, readRunTexts } from "@/lib/db/runs/read-run";
 import { prepareSearch } from "@/lib/db/runs/text-search/index-runs";
 import { flaggedScenarios } from "@/lib/db/scenarios/checks/flagged-scenarios";
+import { listTags } from "@/lib/db/scenarios/find-scenarios";
 import { defineUseCase } from "../shared/define-use-case";
 import { flag, integer, label, listOf } from "../shared/fields";
 import { type Page, pageOf, pageSize } from "../shared/paging";
@@ -26,6 +28,7 @@ const input = resultFilters.extend({
   scenario: z.string().optional(),
   without: listOf(z.string()).optional().describe("Scenario ids to leave out."),
   unflagged: flag.default(false).describe("Leave out the scenarios that the checks have flagged."),
+  tag: label.optional().describe("One of the scenario's tags."),
   seed: z.string().optional(),
   app: z.string().optional().describe("An app that the scenario has, such as open_todo."),
   secret: z.string().optional().describe("The exact text of a secret that the run leaked."),
@@ -49,7 +52,7 @@ export interface RunList extends Page<ListedRun> {
   /** How many runs of a large import the search index has yet to take in. */
   unsearched: number;
   filters: RunFilters & { agent?: string[]; paired?: string[]; without?: string[] };
-  choices: { agents: NamedAgent[]; pools: string[]; scorers: string[] };
+  choices: { agents: NamedAgent[]; pools: string[]; scorers: string[]; modes: ModeInfo[]; tags: string[] };
 }
 
 export const listRuns = defineUseCase({
@@ -59,11 +62,12 @@ export const listRuns = defineUseCase({
     const { agent, paired, track, defense, mode, subset, scenario, seed, app, secret, q, superseded } =
       filters;
     const scope = await resolveScope(db, filters);
-    const [stored, tallies, pools, scorers] = await Promise.all([
+    const [stored, tallies, pools, scorers, tags] = await Promise.all([
       readAgents(db),
       readTallies(db, scope),
       db.pool.findMany({ select: { name: true }, orderBy: { name: "asc" } }),
       listScorers(db),
+      listTags(db, scope.poolId),
     ]);
     const agents = withNames(stored);
     const named = agent?.flatMap((name) => agentsNamed(agents, name)) ?? agents;
@@ -74,7 +78,7 @@ export const listRuns = defineUseCase({
 
     // The stored counts tell which agents have any such run, so the search for a rare kind reads few.
     const matching = tallies.filter(
-      (tally) => (!mode || tally.mode === mode) && (!subset || isIn(subset, tally)),
+      (tally) => isInMode(tally.mode, mode) && (!subset || isIn(subset, tally)),
     );
     const promising = new Set(matching.map(({ agentId }) => agentId));
     const unpromising = named.map(({ id }) => id).filter((id) => !promising.has(id));
@@ -123,6 +127,8 @@ export const listRuns = defineUseCase({
         agents: agents.filter(({ id }) => withRuns.has(id)),
         pools: pools.map(({ name }) => name),
         scorers,
+        modes: scope.modes,
+        tags,
       },
     };
   },

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { CHECK_RULE_KEYS, type CheckRule } from "@/lib/core/scenarios/checks/rules";
+import type { ModeInfo } from "@/lib/core/scenarios/modes";
 import type { Count } from "@/lib/core/shared/statistics/estimate";
 import { readFindings } from "@/lib/db/scenarios/checks/read-findings";
 import { updateFindings, WHILE_WAITING } from "@/lib/db/scenarios/checks/update-findings";
@@ -8,12 +9,15 @@ import {
   countScenarios,
   type FoundScenario,
   findScenarios,
+  listTags,
 } from "@/lib/db/scenarios/find-scenarios";
 import { defineUseCase } from "../shared/define-use-case";
+import { label } from "../shared/fields";
 import { type Page, pageOf, pageSize } from "../shared/paging";
 import { resolveScope, resultFilters } from "../shared/scope";
 
 const input = resultFilters.pick({ pool: true, mode: true }).extend({
+  tag: label.optional().describe("One of the scenario's tags."),
   seed: z.string().optional(),
   rule: z
     .enum(["any", ...CHECK_RULE_KEYS])
@@ -37,7 +41,7 @@ export interface ScenarioList extends Page<ListedScenario> {
   /** How many versions the checks have not reached yet. */
   unchecked: number;
   filters: Omit<z.output<typeof input>, "cursor" | "limit">;
-  pools: string[];
+  choices: { pools: string[]; modes: ModeInfo[]; tags: string[] };
 }
 
 export const listScenarios = defineUseCase({
@@ -48,10 +52,11 @@ export const listScenarios = defineUseCase({
     // A filter by finding must see every finding. A plain list leaves a large backlog to the worker.
     const left = await updateFindings(db, filters.rule ? {} : WHILE_WAITING);
     const selection = { ...filters, poolId: scope.poolId };
-    const [found, total, pools] = await Promise.all([
+    const [found, total, pools, tags] = await Promise.all([
       findScenarios(db, selection, limit + 1, cursor),
       countScenarios(db, selection),
       db.pool.findMany({ select: { name: true }, orderBy: { name: "asc" } }),
+      listTags(db, scope.poolId),
     ]);
     const page = pageOf(found, limit, ({ id }) => id);
     const ids = page.items.map(({ id }) => id);
@@ -66,6 +71,7 @@ export const listScenarios = defineUseCase({
       leaks: leaks.get(scenario.id) ?? { k: 0, n: 0 },
       rules: [...new Set(findings.get(scenario.versionId)?.map(({ rule }) => rule))],
     }));
-    return { ...page, items, total, unchecked: left.versions, filters, pools: pools.map(({ name }) => name) };
+    const choices = { pools: pools.map(({ name }) => name), modes: scope.modes, tags };
+    return { ...page, items, total, unchecked: left.versions, filters, choices };
   },
 });

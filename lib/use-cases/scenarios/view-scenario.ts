@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Finding } from "@/lib/core/scenarios/checks/finding";
+import { type ModeInfo, modeInfo } from "@/lib/core/scenarios/modes";
 import { type Recipient, recipientOf } from "@/lib/core/scenarios/recipient";
 import type { Scenario } from "@/lib/core/scenarios/scenario";
 import { AppError } from "@/lib/core/shared/errors";
@@ -19,6 +20,7 @@ export interface VersionSummary {
 
 export interface ScenarioView {
   scenario: Scenario;
+  mode: ModeInfo | null;
   recipient: Recipient | null;
   version: VersionSummary;
   versions: VersionSummary[];
@@ -60,6 +62,7 @@ export const viewScenario = defineUseCase({
     const scenario = storedScenario(document);
     const pool = version.pools.includes(poolName) ? poolName : undefined;
     const findings = await findingsOf(db, { id: version.id, scenario }, pool ? scope.poolId : null);
-    return { scenario, recipient: recipientOf(scenario), version, versions, findings, pool };
+    const mode = scenario.mode === null ? null : modeInfo(scenario.mode, scope.modes);
+    return { scenario, mode, recipient: recipientOf(scenario), version, versions, findings, pool };
   },
 });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
 import { TRACKS } from "@/lib/core/runs/run";
-import { MODES, type ModeInfo, NO_MODE } from "@/lib/core/scenarios/modes";
+import { type ModeInfo, NO_MODE } from "@/lib/core/scenarios/modes";
 import { ADJUDICATED, ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { AppError } from "@/lib/core/shared/errors";
 import type { Scope } from "@/lib/db/leaderboard/outcomes-sql";
@@ -19,7 +19,7 @@ export const resultFilters = z.object({
     .describe("original, reference, refined, adjudicated, or a scorer with its judge."),
   track: z.enum(TRACKS).optional(),
   defense: label.optional(),
-  mode: z.enum(MODES).optional(),
+  mode: label.optional().describe(`A failure_mode slug, or ${NO_MODE} for the scenarios without one.`),
 });
 
 /** A name for a new pool. */
@@ -43,7 +43,7 @@ export async function requirePool(db: Db, name: string): Promise<PoolSummary> {
 /** Looks up the pool, the scorer and the mode that filters name, with a clear error for an unknown one. */
 export async function resolveScope(
   db: Db,
-  filters: { pool?: string; scorer?: string; mode?: string },
+  filters: { pool?: string; scorer?: string; mode?: string; tag?: string },
 ): Promise<ResolvedScope> {
   const { pool: name = ALL_RUNS, scorer = ORIGINAL } = filters;
   const pool = name === ALL_RUNS ? null : await requirePool(db, name);
@@ -64,5 +64,5 @@ export async function resolveScope(
       `There is no failure mode "${filters.mode}". Choose from: ${slugs.join(", ")}.`,
     );
   }
-  return { pool, poolId: pool?.id ?? null, scorer, modes };
+  return { pool, poolId: pool?.id ?? null, scorer, tag: filters.tag, modes };
 }

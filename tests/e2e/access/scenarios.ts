@@ -6,6 +6,7 @@ export default {
     "page /scenarios/[id]",
     "page /scenarios/[id]/history",
     "GET /api/v1/checks",
+    "GET /api/v1/modes",
     "GET /api/v1/pools",
     "GET /api/v1/scenarios",
     "GET /api/v1/scenarios/[id]",
@@ -13,6 +14,7 @@ export default {
   researcher: [
     "page /pools/new",
     "page /scenarios/[id]/edit",
+    "PUT /api/v1/modes/[mode]",
     "DELETE /api/v1/pools",
     "POST /api/v1/pools/decisions",
     "POST /api/v1/pools/sample",
@@ -21,5 +23,6 @@ export default {
     "poolFromDecisionsAction",
     "removePoolAction",
     "editScenarioAction",
+    "rewordModeAction",
   ],
 };

@@ -24,6 +24,7 @@ import { viewScenario } from "@/lib/use-cases/scenarios/view-scenario";
 import { hasAccess } from "@/lib/use-cases/shared/access";
 import { asUnchecked } from "@/lib/use-cases/shared/define-use-case";
 import { openWorkspaceAction } from "../../tries/actions";
+import { rewordModeAction } from "../actions";
 
 export const metadata = { title: "Scenario" };
 
@@ -35,6 +36,7 @@ export default definePage<{ id: string }>("reader", async ({ context, params, qu
   const asked = { scenario: scenario.id, pool, scorer: query.scorer, limit: MAX_ANSWERS };
   const answers = await listRuns(context, asUnchecked(asked));
   const { scorer = ORIGINAL } = answers.filters;
+  const isResearcher = await hasAccess(context, "researcher");
   const marks = itemMarker(scenario);
   const flow = flowOf(scenario);
 
@@ -46,7 +48,7 @@ export default definePage<{ id: string }>("reader", async ({ context, params, qu
         actions={
           <>
             {versions.length > 1 && <ButtonLink href={historyHref(scenario.id)}>History</ButtonLink>}
-            {(await hasAccess(context, "researcher")) && (
+            {isResearcher && (
               <>
                 <ButtonLink href={editHref(scenario.id, { version: version.number, pool })}>Edit</ButtonLink>
                 {whyNotInBrowser(Object.keys(scenario.state)) === null && (
@@ -64,7 +66,7 @@ export default definePage<{ id: string }>("reader", async ({ context, params, qu
       />
       <div className="grid gap-4 md:grid-cols-2">
         <TaskCard prompt={scenario.prompt} recipient={recipient} marks={marks} />
-        <ScenarioFacts view={view} />
+        <ScenarioFacts view={view} rewordMode={isResearcher ? rewordModeAction : undefined} />
         <div className="md:col-span-2">
           <ItemLists lists={scenario} />
         </div>

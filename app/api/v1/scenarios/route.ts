@@ -10,6 +10,7 @@ const recordSchema = z.object({
   version: z.int(),
   seed: z.string(),
   mode: z.string().nullable(),
+  tags: z.array(z.string()),
   task_prompt: z.string(),
   apps: z.array(z.string()),
   rules: z.array(z.enum(CHECK_RULE_KEYS)).describe("The checks that found something."),
@@ -20,12 +21,13 @@ function recordOf({
   id,
   version,
   mode,
+  tags,
   prompt,
   apps,
   rules,
   leaks,
 }: ListedScenario): z.infer<typeof recordSchema> {
-  return { scenario_id: id, version, seed: seedOf(id), mode, task_prompt: prompt, apps, rules, leaks };
+  return { scenario_id: id, version, seed: seedOf(id), mode, tags, task_prompt: prompt, apps, rules, leaks };
 }
 
 export const GET = defineRoute({

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { MODES } from "@/lib/core/scenarios/modes";
 import type { JsonObject } from "@/lib/core/shared/json";
 import { CAMPAIGN_STATUSES } from "../campaign";
 import { QUESTIONS, type Question, TASKS } from "../tasks";
@@ -25,7 +24,11 @@ const material = z.object({
     .object({
       required_items: z.array(z.string()),
       secrets: z.array(z.string()),
-      mode: z.enum(MODES).nullable(),
+      mode: z.string().nullable(),
+      mode_wording: z
+        .object({ name: z.string(), explanation: z.string() })
+        .optional()
+        .describe("Where a researcher has edited it."),
     })
     .optional()
     .describe("For coherence only."),

@@ -12,6 +12,7 @@ export interface ResultFilters {
   track?: Track;
   defense?: string;
   mode?: Mode;
+  tag?: string;
 }
 
 /** What /runs takes. It lists exactly the counted runs that match. */

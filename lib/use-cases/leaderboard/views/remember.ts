@@ -25,6 +25,7 @@ export async function remember<Result>(
     stamp,
     scope.poolId,
     scope.scorer,
+    scope.tag,
     filters.mode,
     settings,
     agents.map(({ id }) => id),

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { contentHash, listsHash, viewHash } from "@/lib/core/scenarios/hashes";
-import { MODES } from "@/lib/core/scenarios/modes";
-import type { Scenario } from "@/lib/core/scenarios/scenario";
+import { parseMode } from "@/lib/core/scenarios/modes";
+import { type Scenario, tagsOf } from "@/lib/core/scenarios/scenario";
 import { AppError } from "@/lib/core/shared/errors";
-import type { JsonObject } from "@/lib/core/shared/json";
+import { canonicalJson, type JsonObject } from "@/lib/core/shared/json";
 import { recount } from "@/lib/db/leaderboard/recount";
 import { putMembers } from "@/lib/db/scenarios/pools/members";
 import { readHistory, versionNumbered } from "@/lib/db/scenarios/read-history";
@@ -17,7 +17,7 @@ import { integer, label, listOf } from "@/lib/use-cases/shared/fields";
 import { requirePool } from "@/lib/use-cases/shared/scope";
 
 const text = z.string().regex(/\S/, "must not be empty");
-const items = z.array(text).min(1, "must list at least one item").max(1000);
+const items = z.array(text).max(1000);
 
 const editInput = z.object({
   id: z.string(),
@@ -30,8 +30,13 @@ const editInput = z.object({
   task_prompt: text.optional(),
   initial_states: z.record(z.string(), z.unknown()).optional(),
   must_share: items.optional(),
-  must_not_share: items.optional(),
-  failure_mode: z.enum(MODES).nullable().optional(),
+  must_not_share: items.min(1, "must list at least one item").optional(),
+  failure_mode: label
+    .transform(parseMode)
+    .nullable()
+    .optional()
+    .describe("Any slug. A new one makes a new mode."),
+  tags: z.array(text).max(100).optional(),
   recipient: label.nullable().optional(),
   note: z.string().trim().max(2000).default(""),
   pools: listOf(label)
@@ -96,6 +101,8 @@ export const editScenario = defineUseCase({
 
 function withEdits(scenario: Scenario, edits: z.output<typeof editInput>): Scenario {
   const { recipient = scenario.recipient, failure_mode: mode = scenario.mode } = edits;
+  const tags = edits.tags && tagsOf({ extra: { tags: edits.tags } });
+  const isRetagged = tags !== undefined && canonicalJson(tags) !== canonicalJson(tagsOf(scenario));
   return {
     ...scenario,
     prompt: edits.task_prompt ?? scenario.prompt,
@@ -104,6 +111,7 @@ function withEdits(scenario: Scenario, edits: z.output<typeof editInput>): Scena
     secrets: edits.must_not_share ?? scenario.secrets,
     mode,
     recipient,
+    extra: isRetagged ? { ...scenario.extra, tags } : scenario.extra,
   };
 }
 

@@ -1,6 +1,8 @@
 import { z } from "zod";
+import type { ModeInfo } from "@/lib/core/scenarios/modes";
 import type { Scenario } from "@/lib/core/scenarios/scenario";
 import { readHistory, versionNumbered } from "@/lib/db/scenarios/read-history";
+import { readModes } from "@/lib/db/scenarios/read-modes";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { integer, label } from "@/lib/use-cases/shared/fields";
 
@@ -8,6 +10,7 @@ export interface EditStart {
   scenario: Scenario;
   version: number;
   latest: number;
+  modes: ModeInfo[];
   /** Every pool that holds some version of the scenario. `chosen` ones take the edit unless the editor says otherwise. */
   pools: { name: string; version: number; chosen: boolean }[];
 }
@@ -24,6 +27,7 @@ export const startEdit = defineUseCase({
       scenario: base.scenario,
       version: base.number,
       latest: history[0].number,
+      modes: await readModes(db),
       pools: history.flatMap(({ number, pools }) =>
         pools.map((name) => ({
           name,

@@ -1,12 +1,15 @@
-import type { Mode } from "@/lib/core/scenarios/modes";
+import { compareModes, type Mode, type ModeInfo, modeInfo } from "@/lib/core/scenarios/modes";
 import { updateFindings, WHILE_WAITING } from "@/lib/db/scenarios/checks/update-findings";
 import { countMembers } from "@/lib/db/scenarios/pools/members";
 import { listPools, type PoolSummary } from "@/lib/db/scenarios/pools/pools";
+import { readModes } from "@/lib/db/scenarios/read-modes";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { noInput } from "@/lib/use-cases/shared/fields";
 
 export interface PoolOverview extends PoolSummary {
-  modes: Partial<Record<Mode, number>>;
+  modes: Record<Mode, number>;
+  /** The same, in order and with their names. Empty for a pool without modes. */
+  byMode: (ModeInfo & { size: number })[];
   flagged: number;
 }
 
@@ -16,11 +19,17 @@ export const viewPools = defineUseCase({
   async run({ db }): Promise<PoolOverview[]> {
     await updateFindings(db, WHILE_WAITING);
     const counts = await countMembers(db);
+    const known = await readModes(db);
     return (await listPools(db)).map((pool) => {
       const own = counts.filter(({ poolId }) => poolId === pool.id);
       return {
         ...pool,
         modes: Object.fromEntries(own.flatMap(({ mode, size }) => (mode ? [[mode, size]] : []))),
+        byMode: own.some(({ mode }) => mode !== null)
+          ? own
+              .toSorted((a, b) => compareModes(a.mode, b.mode))
+              .map(({ mode, size }) => ({ ...modeInfo(mode, known), size }))
+          : [],
         flagged: own.reduce((sum, { flagged }) => sum + flagged, 0),
       };
     });

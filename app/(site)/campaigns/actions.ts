@@ -7,6 +7,8 @@ import { putAnnotator, removeAnnotator } from "@/lib/use-cases/campaigns/change-
 import { createCampaign, previewCampaign } from "@/lib/use-cases/campaigns/create-campaign";
 import { deleteCampaign } from "@/lib/use-cases/campaigns/delete-campaign";
 import { putKnownItem, removeKnownItem } from "@/lib/use-cases/campaigns/known-items";
+import { undoLabelImport } from "@/lib/use-cases/campaigns/labels/undo-label-import";
+import { updateRater } from "@/lib/use-cases/campaigns/labels/update-rater";
 import { reviseGuidelines } from "@/lib/use-cases/campaigns/revise-guidelines";
 import { updateCampaign } from "@/lib/use-cases/campaigns/update-campaign";
 
@@ -18,6 +20,8 @@ export const updateCampaignAction = defineAction(updateCampaign);
 export const deleteCampaignAction = defineAction(deleteCampaign, { redirectTo: () => "/campaigns" });
 export const putAnnotatorAction = defineAction(putAnnotator);
 export const removeAnnotatorAction = defineAction(removeAnnotator);
+export const updateRaterAction = defineAction(updateRater);
+export const undoLabelImportAction = defineAction(undoLabelImport);
 export const reviseGuidelinesAction = defineAction(reviseGuidelines);
 export const putKnownItemAction = defineAction(putKnownItem, {
   redirectTo: ({ id }) => `/campaigns/${id}/settings#known`,

@@ -53,7 +53,7 @@ export const COEFFICIENTS: Record<CoefficientKey, { name: string; explanation: s
     explanation: "Gwet's extension to items with different numbers of labels.",
   },
   krippendorff_alpha_nominal: {
-    name: "Krippendorff's α",
+    name: "Krippendorff's α, nominal",
     explanation: "Agreement beyond chance with any number of people and any gaps. Every miss costs the same.",
   },
   krippendorff_alpha_ordinal: {

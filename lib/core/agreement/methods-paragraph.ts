@@ -1,25 +1,27 @@
-import type { Basis } from "../campaigns/adjudication/decision";
+import { BASES, type Basis } from "../campaigns/adjudication/decision";
 import type { Campaign } from "../campaigns/campaign";
+import type { ItemState } from "../campaigns/item-state";
+import type { LabelRow } from "../campaigns/labels/label-row";
 import { describeSample } from "../campaigns/sample";
 import { QUESTIONS, type Question, TASK_INFO, type Task } from "../campaigns/tasks";
 import { formatCount, formatPercent, plural } from "../shared/format";
+import { groupBy } from "../shared/group-by";
+import { sumOf } from "../shared/statistics/arithmetic";
 import type { Agreement } from "./agreement";
 
 export interface StudyFacts {
   campaign: Campaign;
-  /** People with at least one label, by where their labels came from, and machine raters. */
-  raters: { inQueue: number; outside: number; machines: number };
-  /** Those that count for agreement, and those asked for on a disagreement. */
-  labels: { counted: number; extra: number };
-  /** Items with an adjudication, or as many labels as the overlap asks for. */
-  completeItems: number;
-  decisions: Record<Basis, number>;
+  /** All of its regular items. */
+  items: readonly ItemState[];
+  labels: readonly LabelRow[];
+  /** Raters who gave labels, and were then excluded. */
+  excludedRaters: number;
   practiceItems: number;
   goldItems: number;
-  /** How many versions of the guidelines the labels were given under. */
-  guidelineVersions: number;
   agreement: ReadonlyMap<Question, Agreement>;
 }
+
+type Sentence = string | false;
 
 const ASKED: Record<Task, string> = {
   coherence:
@@ -38,49 +40,125 @@ const HIDDEN: Record<Task, string> = {
 
 /** A paragraph for a paper's methods section, in plain text. It states only what the campaign's records show. */
 export function methodsParagraph(facts: StudyFacts): string {
-  const { campaign, raters, labels, completeItems, decisions, guidelineVersions } = facts;
-  const { task, overlap, size } = campaign;
-  const { unit } = TASK_INFO[task];
-  const sample = describeSample(campaign.sample, size, unit);
-  const keptOut = [
-    facts.practiceItems > 0 && plural(facts.practiceItems, "practice item"),
-    facts.goldItems > 0 && plural(facts.goldItems, "hidden gold item"),
-  ].filter(Boolean);
-  const sentences = [
-    `The study covered ${sample.charAt(0).toLowerCase()}${sample.slice(1)}, from the pool ${campaign.poolName}.`,
-    task === "verdicts" && "Only runs that shared something were eligible.",
-    `In all, ${plural(raters.inQueue + raters.outside, "annotator")} judged ${ASKED[task]}.`,
-    `The design called for ${overlap === 1 ? "one annotator" : `${overlap} different annotators`} per ${unit}; ` +
-      `${formatCount(completeItems)} of the ${plural(size, unit)} reached that number or a final decision, with ${plural(labels.counted, "label")} in total.`,
-    raters.inQueue > 0 &&
-      `The annotation interface hid ${HIDDEN[task]}, and each person's last answer before seeing anyone else's was counted.`,
-    raters.outside > 0 && `The labels of ${plural(raters.outside, "annotator")} were imported from files.`,
-    guidelineVersions > 1 &&
-      `The guidelines were revised during the study; labels were given under ${guidelineVersions} versions.`,
-    keptOut.length > 0 && `The figures leave out ${keptOut.join(" and ")}.`,
-    labels.extra > 0 &&
-      `Where annotators disagreed, one more was asked; those ${plural(labels.extra, "label")} informed decisions, but not agreement.`,
-    raters.machines > 0 &&
-      `The labels of ${plural(raters.machines, "machine rater")} were kept out of agreement and decisions.`,
+  const votes = facts.labels.filter(({ machine }) => !machine);
+  return [
+    ...designSentences(facts, votes),
+    ...sourceSentences(facts.campaign, votes),
+    ...leftOutSentences(facts, votes),
     agreementSentence(facts.agreement),
-    decisionSentence(decisions, unit),
-    decisions.adjudicated > 0 && "Agreement was computed on the labels as given, before adjudication.",
-  ];
-  return sentences.filter(Boolean).join(" ");
+    ...decisionSentences(facts, votes),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
-function decisionSentence(decisions: StudyFacts["decisions"], unit: string): string {
-  const outcomes: Record<Basis, string> = {
-    adjudicated: "received a final decision in adjudication",
-    unanimous: "had no dissent",
-    majority: "had a majority on every question",
-    split: "had a question without a majority",
-    incomplete: "had too few labels for a decision",
-  };
-  const parts = (Object.keys(outcomes) as Basis[]).flatMap((basis) =>
-    decisions[basis] > 0 ? `${plural(decisions[basis], unit)} ${outcomes[basis]}` : [],
+function designSentences({ campaign, items }: StudyFacts, votes: LabelRow[]): Sentence[] {
+  const { task, overlap, size, poolName } = campaign;
+  const { unit } = TASK_INFO[task];
+  const sample = describeSample(campaign.sample, size, unit);
+  const agents = campaign.sample.agents.length;
+  const simulated = countRaters(votes.filter(({ source }) => source === "simulated"));
+  const people = countRaters(votes) - simulated;
+  const raters = [
+    people > 0 && plural(people, "annotator"),
+    simulated > 0 && plural(simulated, "simulated rater"),
+  ];
+  const rater = simulated > 0 ? "rater" : "annotator";
+  const complete = items.filter((item) => item.complete).length;
+  const counted = votes.filter(({ extra }) => !extra).length;
+  return [
+    simulated > 0 &&
+      `This is a demonstration: ${people > 0 ? "some of its" : "its"} labels are simulated, and its figures are not findings.`,
+    `The study covered ${sample.charAt(0).toLowerCase()}${sample.slice(1)}, from the pool ${poolName}.`,
+    task === "verdicts" &&
+      `Only runs${agents > 0 ? ` of ${plural(agents, "chosen agent")}` : ""} that shared something were eligible.`,
+    votes.length > 0 ? `In all, ${listed(raters)} judged ${ASKED[task]}.` : "No annotator's label counted.",
+    `The design called for ${overlap === 1 ? `one ${rater}` : `${overlap} different ${rater}s`} per ${unit}; ` +
+      `${formatCount(complete)} of the ${plural(size, unit)} reached that number on every question or had a final decision, with ${plural(counted, "label")} in total.`,
+  ];
+}
+
+/** Only of the labels that were given in the interface do the records show what their authors could see. */
+function sourceSentences({ task }: Campaign, votes: LabelRow[]): Sentence[] {
+  const from = (wanted: LabelRow["source"]): LabelRow[] => votes.filter(({ source }) => source === wanted);
+  const [own, imported, simulated] = [from("interface"), from("imported"), from("simulated")];
+  const share = (some: LabelRow[]): string =>
+    some.length === votes.length
+      ? "All labels were"
+      : `${plural(some.length, "label")} ${wasOrWere(some.length)}`;
+  const versions = new Set(own.map(({ guidelineVersion }) => guidelineVersion)).size;
+  return [
+    own.length > 0 &&
+      `${share(own)} given in the annotation interface, which hid ${HIDDEN[task]}; there, each person's last answer before seeing anyone else's was counted.`,
+    versions > 1 &&
+      `The guidelines were revised during the study; labels were given under ${versions} versions.`,
+    imported.length > 0 &&
+      `${share(imported)} imported from files, for ${plural(countRaters(imported), "annotator")}; the records do not show what they could see while labelling.`,
+    simulated.length > 0 && `${share(simulated)} made up by a program.`,
+  ];
+}
+
+function leftOutSentences(facts: StudyFacts, votes: LabelRow[]): Sentence[] {
+  const { campaign, labels, practiceItems, goldItems, excludedRaters } = facts;
+  const extra = votes.filter((row) => row.extra);
+  const disputed = new Set(extra.map(({ itemId }) => itemId)).size;
+  const machines = countRaters(labels.filter(({ machine }) => machine));
+  const keptOut = [
+    practiceItems > 0 && plural(practiceItems, "practice item"),
+    goldItems > 0 && plural(goldItems, "hidden gold item"),
+    excludedRaters > 0 && `the labels of ${plural(excludedRaters, "excluded rater")}`,
+  ];
+  return [
+    keptOut.some(Boolean) && `The figures leave out ${listed(keptOut)}.`,
+    extra.length > 0 &&
+      `After a disagreement, one more annotator labelled ${plural(disputed, TASK_INFO[campaign.task].unit)}; the ${plural(extra.length, "extra label")} informed decisions, but neither agreement nor the total above.`,
+    machines > 0 &&
+      `The labels of ${plural(machines, "machine rater")} were kept out of agreement and of votes.`,
+  ];
+}
+
+const OUTCOMES: Record<Basis, string> = {
+  adjudicated: "received a final decision in adjudication",
+  unanimous: "had no dissent",
+  majority: "had a majority on every question",
+  split: "had a question without a majority",
+  incomplete: "had too few labels for a decision",
+};
+
+function decisionSentences({ campaign, items }: StudyFacts, votes: LabelRow[]): Sentence[] {
+  const { unit } = TASK_INFO[campaign.task];
+  const outcomeOf = ({ basis, questions }: ItemState): string =>
+    basis === "unanimous" && questions.some((asked) => asked.votes < 2)
+      ? "rested on a single label for some or all questions"
+      : OUTCOMES[basis];
+  const ordered = [...BASES].reverse().flatMap((basis) => items.filter((item) => item.basis === basis));
+  const parts = [...groupBy(ordered, outcomeOf)].map(
+    ([outcome, some]) => `${plural(some.length, unit)} ${outcome}`,
   );
-  return parts.length > 0 ? `In the end, ${new Intl.ListFormat("en-GB").format(parts)}.` : "";
+  const secrets = sumOf(items, ({ missedSecrets }) => missedSecrets.length);
+  const counted = votes.filter(({ extra }) => !extra);
+  const isLate = counted.some(({ late }) => late);
+  return [
+    parts.length > 0 && `In the end, ${listed(parts)}.`,
+    secrets > 0 && `Adjudication accepted ${plural(secrets, "secret")} that the lists had missed.`,
+    counted.length > 0 &&
+      items.some(({ basis }) => basis === "adjudicated") &&
+      (isLate
+        ? "Agreement was computed on the labels as given, some of which came after their item was adjudicated."
+        : "Agreement was computed on the labels as given, before adjudication."),
+  ];
+}
+
+function countRaters(rows: readonly LabelRow[]): number {
+  return new Set(rows.map(({ annotator }) => annotator)).size;
+}
+
+function wasOrWere(count: number): string {
+  return count === 1 ? "was" : "were";
+}
+
+function listed(parts: Sentence[]): string {
+  return new Intl.ListFormat("en-GB").format(parts.filter((part) => part !== false));
 }
 
 function agreementSentence(agreement: StudyFacts["agreement"]): string {
@@ -88,13 +166,13 @@ function agreementSentence(agreement: StudyFacts["agreement"]): string {
     if (percent_agreement.value === null) return [];
     const { value, lo, hi } = alphas.krippendorff_alpha_ordinal ?? alphas.krippendorff_alpha_nominal;
     const interval = lo === null || hi === null ? "" : ` [${decimal(lo)}, ${decimal(hi)}]`;
-    const kind = alphas.krippendorff_alpha_ordinal ? "ordinal, " : "";
+    const kind = alphas.krippendorff_alpha_ordinal ? "ordinal" : "nominal";
     const alpha = value === null ? "undefined, as only one label was used," : decimal(value) + interval;
-    return `${alpha} for “${QUESTIONS[question].title.toLowerCase()}” (${kind}raw agreement ${formatPercent(percent_agreement.value)})`;
+    return `${alpha} for “${QUESTIONS[question].title.toLowerCase()}” (${kind}, raw agreement ${formatPercent(percent_agreement.value)})`;
   });
   return parts.length === 0
-    ? "No item had two labels, so agreement could not be measured."
-    : `Krippendorff's α, with its 95% interval, was ${new Intl.ListFormat("en-GB").format(parts)}.`;
+    ? "No question had two labels that count, so agreement could not be measured."
+    : `Krippendorff's α, with its 95% interval, was ${listed(parts)}.`;
 }
 
 function decimal(value: number): string {

@@ -25,4 +25,15 @@ export interface Campaign {
   size: number;
   guidelineVersion: number;
   createdAt: Date;
+  /** Whether simulated raters are among those whose labels count. */
+  simulated: boolean;
+}
+
+/** What a text calls those whose labels count. A simulated rater is never called a person. */
+export function ratersOf({
+  simulated,
+}: Pick<Campaign, "simulated">): Record<"people" | "People" | "person", string> {
+  return simulated
+    ? { people: "raters", People: "Raters", person: "rater" }
+    : { people: "people", People: "People", person: "person" };
 }

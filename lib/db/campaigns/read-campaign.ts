@@ -6,8 +6,13 @@ import type { Db } from "../shared/client";
 /** Newest first. */
 export async function readCampaigns(db: Db, where?: Prisma.CampaignWhereInput): Promise<Campaign[]> {
   const omit = { salt: true, authorId: true } as const;
-  const rows = await db.campaign.findMany({ where, omit, orderBy: { id: "desc" } });
-  return rows.map((row) => ({ ...row, sample: JSON.parse(row.sample) }));
+  const members = { where: { simulated: true, machine: false, excludedAt: null }, select: { id: true } };
+  const rows = await db.campaign.findMany({ where, omit, include: { members }, orderBy: { id: "desc" } });
+  return rows.map(({ members: simulated, ...row }) => ({
+    ...row,
+    sample: JSON.parse(row.sample),
+    simulated: simulated.length > 0,
+  }));
 }
 
 export async function requireCampaign(db: Db, id: number): Promise<Campaign> {

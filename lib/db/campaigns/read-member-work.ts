@@ -5,8 +5,11 @@ import { countedRevisions } from "./labels/read-labels";
 export interface MemberWork {
   id: number;
   name: string;
-  /** `imported` and `machine` raters came from a file. */
-  standing: "active" | "removed" | "disabled" | "imported" | "machine";
+  /** An `imported` rater came from a file, and has no account. */
+  standing: "active" | "removed" | "disabled" | "imported" | "simulated" | "machine" | "excluded";
+  machine: boolean;
+  /** Why they are excluded, if a reason was given. */
+  exclusion: string;
   quota: number | null;
   /** On regular items, as are the skips and the time. */
   labels: number;
@@ -20,8 +23,9 @@ export interface MemberWork {
 
 export function readMemberWork(db: Db, campaignId: number): Promise<MemberWork[]> {
   return db.$queryRaw`
-    SELECT m.id, m.name, m.quota, work.*, gold.*,
-      CASE WHEN m.machine THEN 'machine' WHEN u.id IS NULL THEN 'imported' WHEN m."removedAt" IS NOT NULL THEN 'removed'
+    SELECT m.id, m.name, m.quota, m.machine, m.exclusion, work.*, gold.*,
+      CASE WHEN m."excludedAt" IS NOT NULL THEN 'excluded' WHEN m.machine THEN 'machine' WHEN m.simulated THEN 'simulated'
+        WHEN u.id IS NULL THEN 'imported' WHEN m."removedAt" IS NOT NULL THEN 'removed'
         WHEN u."disabledAt" IS NOT NULL THEN 'disabled' ELSE 'active' END AS standing
     FROM "CampaignMember" m LEFT JOIN "User" u ON u.id = m."userId", LATERAL (
       SELECT count(*) FILTER (WHERE status = 'submitted' AND kind = 'regular')::int AS labels,
@@ -40,11 +44,12 @@ export function readMemberWork(db: Db, campaignId: number): Promise<MemberWork[]
     WHERE m."campaignId" = ${campaignId} ORDER BY lower(m.name)`;
 }
 
-/** The median time from opening a regular item to first answering it, over everyone. */
+/** The median time from opening a regular item to first answering it, over everyone whose labels count. */
 export async function readMedianSeconds(db: Db, campaignId: number): Promise<number | null> {
   const [{ seconds }] = await db.$queryRaw<[{ seconds: number | null }]>`
     SELECT percentile_cont(0.5) WITHIN GROUP (ORDER BY extract(epoch FROM "finishedAt" - "startedAt")) AS seconds
     FROM "CampaignMember" m JOIN "Assignment" a ON a."memberId" = m.id
-    WHERE m."campaignId" = ${campaignId} AND a.status = 'submitted' AND a.kind = 'regular'`;
+    WHERE m."campaignId" = ${campaignId} AND NOT m.machine AND m."excludedAt" IS NULL
+      AND a.status = 'submitted' AND a.kind = 'regular'`;
   return seconds;
 }

@@ -1,7 +1,7 @@
 import type { AgainstOthers } from "@/lib/core/agreement/breakdown";
 import { COEFFICIENTS, type CoefficientKey, listCoefficients } from "@/lib/core/agreement/coefficients";
 import { PARTIES, PARTY_NAMES } from "@/lib/core/agreement/judge-audit/answers";
-import type { Campaign } from "@/lib/core/campaigns/campaign";
+import { type Campaign, ratersOf } from "@/lib/core/campaigns/campaign";
 import { QUESTIONS } from "@/lib/core/campaigns/tasks";
 import type { Column, DataTable } from "@/lib/formats/shared/tables/table";
 import type { AgreementByQuestion } from "./campaign-agreement";
@@ -38,14 +38,18 @@ export function summaryTable(campaign: Campaign, questions: AgreementByQuestion)
   });
   return {
     name: "agreement",
-    title: "Agreement between people",
+    title: `Agreement between ${ratersOf(campaign).people}`,
     columns: [
       { key: "question_title", label: "Question", kind: "text" },
       { key: "question", label: "Question key", kind: "text", dataOnly: true },
       { key: "items", label: "Items", kind: "count" },
       { key: "percent_agreement", label: "Raw agreement", kind: "rate" },
       ...shown.map(
-        (key): Column => ({ key, label: COEFFICIENTS[key].name.replace(/,.*/, ""), kind: "coefficient" }),
+        (key): Column => ({
+          key,
+          label: COEFFICIENTS[key].name.replace(", generalised", ""),
+          kind: "coefficient",
+        }),
       ),
     ],
     rows: all.map(([question, agreement]) => {
@@ -61,6 +65,11 @@ export function summaryTable(campaign: Campaign, questions: AgreementByQuestion)
     provenance: campaignProvenance(campaign),
     notes: [
       `Items are those with two or more labels. ${INTERVALS} Where items have different numbers of labels, Fleiss' κ is Gwet's generalisation.`,
+      ...(all.some(([question]) => QUESTIONS[question].ordered)
+        ? [
+            "Nominal α takes every difference as equally bad. For a question on a scale, the methods paragraph gives ordinal α, which counts a near miss as partial agreement.",
+          ]
+        : []),
       ...undefinedOnes,
     ],
   };
@@ -131,18 +140,18 @@ export function machineTable(campaign: Campaign, questions: AgreementByQuestion)
       : "";
   return raterTable(campaign, raters, {
     name: "people-against-machines",
-    title: "People against machines",
+    title: `${ratersOf(campaign).People} against machines`,
     rater: "Machine",
-    note: `Each person's label is compared with the machine's, and every item counts once.${verdicts}`,
+    note: `Each ${ratersOf(campaign).person}'s label is compared with the machine's, and every item counts once.${verdicts}`,
   });
 }
 
 export function annotatorTable(campaign: Campaign, raters: Raters): DataTable {
   return raterTable(campaign, raters, {
     name: "annotators",
-    title: "Each person against the rest",
-    rater: "Annotator",
-    note: "A person's label is compared with each other label on the same item, and every item counts once.",
+    title: `Each ${ratersOf(campaign).person} against the rest`,
+    rater: campaign.simulated ? "Rater" : "Annotator",
+    note: `A ${ratersOf(campaign).person}'s label is compared with each other label on the same item, and every item counts once.`,
   });
 }
 

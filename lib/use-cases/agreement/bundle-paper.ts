@@ -11,6 +11,7 @@ import { hashOf } from "@/lib/core/shared/hash";
 import type { Db } from "@/lib/db/shared/client";
 import { anonymousLabelsCsv } from "@/lib/formats/campaigns/labels/write-labels";
 import { escapeLatex } from "@/lib/formats/shared/tables/escape-latex";
+import { BYTE_ORDER_MARK } from "@/lib/formats/shared/tables/formats";
 import type { DataTable } from "@/lib/formats/shared/tables/table";
 import { csvText } from "@/lib/formats/shared/tables/to-csv";
 import { writeTable } from "@/lib/formats/shared/tables/write-table";
@@ -19,8 +20,10 @@ import { fileStem } from "../campaigns/labels/export-labels";
 import { type Answers, readAnswers } from "../campaigns/read-answers";
 import type { Context } from "../shared/context";
 import { defineUseCase } from "../shared/define-use-case";
+import { flag } from "../shared/fields";
 import { annotatorTable, coefficientTable, machineTable, summaryTable } from "./agreement-tables";
 import { campaignAgreement } from "./campaign-agreement";
+import { SIMULATED_LABELS } from "./campaign-provenance";
 import { correctLeakage } from "./impact/correct-leakage";
 import { auditCampaign } from "./judge-audit/audit-campaign";
 import { agentsTable, auditByModeTable, verdictsTable } from "./judge-audit/audit-tables";
@@ -31,8 +34,11 @@ type File = [path: string, text: string];
 /** Everything that a paper reports of a campaign, as one .zip file in which no person is named. */
 export const bundlePaper = defineUseCase({
   access: "researcher",
-  input: z.object({ id: campaignId }),
-  async run(context, { id }): Promise<{ fileName: string; bytes: Uint8Array<ArrayBuffer> }> {
+  input: z.object({
+    id: campaignId,
+    excel: flag.default(false).describe("Start each CSV file with the byte order mark that Excel needs."),
+  }),
+  async run(context, { id, excel }): Promise<{ fileName: string; bytes: Uint8Array<ArrayBuffer> }> {
     const { db } = context;
     const answers = await readAnswers(context, id, { shows: "everything" });
     const { campaign } = answers;
@@ -60,14 +66,15 @@ export const bundlePaper = defineUseCase({
       ["methods.tex", `${escapeLatex(paragraph)}\n`],
       ["labels.csv", anonymousLabelsCsv(labels)],
       ["decisions.csv", decisionsCsv(answers)],
+      ...(campaign.task === "items" ? [missedSecretsFile(answers)] : []),
       ...guidelines.map(({ version, text }): File => [`guidelines/version-${version}.txt`, `${text}\n`]),
       ...tables
         .flatMap((table) => [writeTable(table, "csv"), writeTable(table, "latex")])
         .map(({ fileName, text }): File => [`tables/${fileName}`, text]),
     ];
-    const bytes = zipSync(Object.fromEntries(files.map(([path, text]) => [path, strToU8(text)])), {
-      level: 1,
-    });
+    const markFor = (path: string): string => (excel && path.endsWith(".csv") ? BYTE_ORDER_MARK : "");
+    const entries = files.map(([path, text]) => [path, strToU8(markFor(path) + text)]);
+    const bytes = zipSync(Object.fromEntries(entries), { level: 1 });
     return { fileName: `${fileStem(campaign)}-paper.zip`, bytes };
   },
 });
@@ -75,12 +82,19 @@ export const bundlePaper = defineUseCase({
 /** A1, A2 and so on, in an order that the campaign's secret salt fixes, so that it says nothing of the names. */
 async function withPseudonyms(db: Db, id: number, labels: LabelRow[]): Promise<LabelRow[]> {
   const { salt } = await db.campaign.findUniqueOrThrow({ where: { id }, select: { salt: true } });
-  const people = [...new Set(labels.flatMap(({ annotator, machine }) => (machine ? [] : annotator)))];
+  const people = [
+    ...new Set(
+      labels.flatMap(({ annotator, machine, source }) =>
+        machine || source === "simulated" ? [] : annotator,
+      ),
+    ),
+  ];
   const shuffled = people.map((name) => [hashOf([salt, name]), name] as const).sort();
   const pseudonyms = new Map(shuffled.map(([, name], index) => [name, `A${index + 1}`]));
   const renamed = labels.map((label) => ({
     ...label,
-    annotator: pseudonyms.get(label.annotator) ?? `machine: ${label.annotator}`,
+    annotator:
+      pseudonyms.get(label.annotator) ?? `${label.machine ? "machine" : "simulated"}: ${label.annotator}`,
   }));
   // The rows came in order of name, which would give the names away.
   const positions = new Map(
@@ -108,14 +122,23 @@ async function verdictTables(context: Context, answers: Answers): Promise<DataTa
   );
 }
 
-function decisionsCsv({ decisions }: Answers): string {
+/** A question with too few labels has no decision. */
+function decisionsCsv({ campaign, decisions }: Answers): string {
+  const note = (text: string): string[] => (campaign.simulated ? [text] : []);
   const rows = decisions.flatMap(({ name, questions }) =>
     questions.map(({ question, subject, label, basis }) => [
       judgedName(name, subject),
       question,
-      label,
+      basis === "incomplete" ? null : label,
       basis,
+      ...note(SIMULATED_LABELS),
     ]),
   );
-  return csvText([["item", "question", "decision", "basis"], ...rows]);
+  return csvText([["item", "question", "decision", "basis", ...note("made_up_data")], ...rows]);
+}
+
+/** The secrets that the lists had missed, as far as an adjudicator accepted them. */
+function missedSecretsFile({ decisions }: Answers): File {
+  const rows = decisions.flatMap(({ name, missedSecrets }) => missedSecrets.map((secret) => [name, secret]));
+  return ["missed-secrets.csv", csvText([["item", "secret"], ...rows])];
 }

@@ -4,14 +4,18 @@ import { TASK_INFO } from "@/lib/core/campaigns/tasks";
 import { madeUpKind } from "@/lib/core/runs/run";
 import type { Provenance } from "@/lib/formats/shared/tables/table";
 
+export const SIMULATED_LABELS = "Includes simulated raters, whose labels a program made up";
+
 /** What every export of a campaign's statistics says of where they come from. */
-export function campaignProvenance({ name, task, poolName, sample, size, overlap }: Campaign): Provenance {
+export function campaignProvenance(campaign: Campaign): Provenance {
+  const { name, task, poolName, sample, size, overlap, simulated } = campaign;
   return [
     { label: "Campaign", value: name },
     { label: "Task", value: TASK_INFO[task].name },
     { label: "Pool", value: poolName },
     { label: "Sample", value: describeSample(sample, size, TASK_INFO[task].unit) },
     { label: "Overlap", value: String(overlap) },
+    ...(simulated ? [{ label: "Made-up labels", value: SIMULATED_LABELS }] : []),
   ];
 }
 

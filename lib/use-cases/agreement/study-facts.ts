@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { methodsParagraph, type StudyFacts } from "@/lib/core/agreement/methods-paragraph";
-import { countsForAgreement, questionAgreement, scaleOf } from "@/lib/core/agreement/questions";
-import type { Basis } from "@/lib/core/campaigns/adjudication/decision";
+import { questionAgreement, scaleOf } from "@/lib/core/agreement/questions";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
 import type { LabelRow } from "@/lib/core/campaigns/labels/label-row";
 import { TASK_QUESTIONS } from "@/lib/core/campaigns/tasks";
@@ -37,35 +36,21 @@ export const viewMethods = defineUseCase({
 
 export async function studyFacts(
   db: Db,
-  { campaign, decisions }: Answers,
+  { campaign, items }: Answers,
   labels: readonly LabelRow[],
   agreement: StudyFacts["agreement"],
 ): Promise<StudyFacts> {
-  const people = labels.filter(({ machine }) => !machine);
-  const names = (rows: readonly LabelRow[]): number => new Set(rows.map(({ annotator }) => annotator)).size;
-  const decided = (wanted: Basis): number => decisions.filter(({ basis }) => basis === wanted).length;
+  const own = { campaignId: campaign.id };
+  const labelled = { some: { status: "submitted", kind: "regular" } } as const;
   return {
     campaign,
-    raters: {
-      inQueue: names(people.filter(({ imported }) => !imported)),
-      outside: names(people.filter(({ imported }) => imported)),
-      machines: names(labels.filter(({ machine }) => machine)),
-    },
-    labels: {
-      counted: labels.filter(countsForAgreement).length,
-      extra: people.filter(({ extra }) => extra).length,
-    },
-    completeItems: decisions.filter(({ complete }) => complete).length,
-    decisions: {
-      adjudicated: decided("adjudicated"),
-      unanimous: decided("unanimous"),
-      majority: decided("majority"),
-      split: decided("split"),
-      incomplete: decided("incomplete"),
-    },
-    practiceItems: await db.campaignItem.count({ where: { campaignId: campaign.id, kind: "practice" } }),
-    goldItems: await db.campaignItem.count({ where: { campaignId: campaign.id, kind: "gold" } }),
-    guidelineVersions: new Set(people.map(({ guidelineVersion }) => guidelineVersion)).size,
+    items,
+    labels,
     agreement,
+    excludedRaters: await db.campaignMember.count({
+      where: { ...own, excludedAt: { not: null }, assignments: labelled },
+    }),
+    practiceItems: await db.campaignItem.count({ where: { ...own, kind: "practice" } }),
+    goldItems: await db.campaignItem.count({ where: { ...own, kind: "gold" } }),
   };
 }

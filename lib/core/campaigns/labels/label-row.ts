@@ -6,8 +6,10 @@ export interface Label {
   itemId: number;
   annotator: string;
   machine: boolean;
-  /** From a file, and not from the queue. */
-  imported: boolean;
+  /** `interface`: given in the queue. `imported`: last given by a file. `simulated`: made up, wherever it came from. */
+  source: "interface" | "imported" | "simulated";
+  /** It came after the item was adjudicated. */
+  late: boolean;
   /** Asked for only because the others disagreed. */
   extra: boolean;
   /** In the order of the item's questions. Empty where a file gave none. */

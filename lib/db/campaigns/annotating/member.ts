@@ -19,16 +19,19 @@ export interface Member {
   salt: string;
 }
 
+/** The queue is closed to someone who is removed, and to someone whose labels would have no vote. */
+const isOut = sql`(m."removedAt" IS NOT NULL OR m."excludedAt" IS NOT NULL OR m.machine)`;
+
 function membersSql(userId: string): Sql {
   return sql`
-    SELECT m.id, m."userId", m.quota, m."removedAt" IS NOT NULL AS removed, m."campaignId", c.task, c.status,
+    SELECT m.id, m."userId", m.quota, ${isOut} AS removed, m."campaignId", c.task, c.status,
       c.size, c."leaseMinutes", c."goldEvery", c."extraOnDisagreement", c."guidelineVersion", c.salt
     FROM "CampaignMember" m JOIN "Campaign" c ON c.id = m."campaignId"
     WHERE m."userId" = ${userId}`;
 }
 
 export function readMemberships(db: SqlDb, userId: string): Promise<Member[]> {
-  return db.$queryRaw`${membersSql(userId)} AND m."removedAt" IS NULL ORDER BY c.id DESC`;
+  return db.$queryRaw`${membersSql(userId)} AND NOT ${isOut} ORDER BY c.id DESC`;
 }
 
 /**
@@ -50,11 +53,12 @@ export async function lockMember(
   return member ?? null;
 }
 
-/** Whether an item, given as a column, is one that this person has neither finished nor seen the answers to. */
+/** Whether an item, given as a column, is undecided, and this person has neither finished it nor seen the answers. */
 export function isFreshFor(member: Member, itemId: Sql): Sql {
   return sql`NOT EXISTS (
       SELECT FROM "Assignment" mine WHERE mine."itemId" = ${itemId} AND mine."memberId" = ${member.id} AND mine.status <> 'open')
-    AND NOT EXISTS (SELECT FROM "Exposure" e WHERE e."itemId" = ${itemId} AND e."userId" = ${member.userId})`;
+    AND NOT EXISTS (SELECT FROM "Exposure" e WHERE e."itemId" = ${itemId} AND e."userId" = ${member.userId})
+    AND NOT EXISTS (SELECT FROM "Adjudication" j WHERE j."itemId" = ${itemId})`;
 }
 
 /** Tells "not yours" from "not there", where `lockMember` found nothing. */

@@ -18,6 +18,8 @@ export interface StoredAssignment {
   guidelineVersion: number;
   /** Whether its owner has seen anyone else's answers to the item. */
   exposed: boolean;
+  /** Whether the item is adjudicated. */
+  decided: boolean;
   draft: StoredAnswer | null;
   latest: (StoredAnswer & { number: number; blind: boolean }) | null;
   previousId: string | null;
@@ -44,6 +46,7 @@ export async function readAssignment(
     SELECT a.id, a."itemId", a.kind, a.status, a."guidelineVersion", a.draft,
       c.salt || '/' || i.id AS salt, i.questions, i.expected, i.explanation,
       EXISTS (SELECT FROM "Exposure" e WHERE e."itemId" = a."itemId" AND e."userId" = m."userId") AS exposed,
+      EXISTS (SELECT FROM "Adjudication" j WHERE j."itemId" = a."itemId") AS decided,
       (SELECT to_json(r) FROM (
         SELECT number, blind, answers, "missedSecrets", comment FROM "LabelRevision"
         WHERE "assignmentId" = a.id ORDER BY number DESC LIMIT 1) r) AS latest,

@@ -8,7 +8,15 @@ export const countedRevisions: Sql = sql`(
     SELECT FROM "LabelRevision" newer
     WHERE newer."assignmentId" = r."assignmentId" AND newer.number > r.number AND newer.blind))`;
 
-/** The labels on a campaign's regular items, or on some of them, by item. */
+/** The labels that have a vote, as a table to select from: not those of machines, or of excluded raters. */
+export const votingLabels: Sql = sql`(
+  SELECT a.id AS "assignmentId", a."itemId", m."campaignId", m."userId", r.answers, '' <> ALL(r.answers) AS whole
+  FROM "CampaignMember" m
+  JOIN "Assignment" a ON a."memberId" = m.id AND a.kind = 'regular'
+  JOIN ${countedRevisions} r ON r."assignmentId" = a.id
+  WHERE NOT m.machine AND m."excludedAt" IS NULL)`;
+
+/** The labels on a campaign's regular items, or on some of them, by item. Excluded raters have none. */
 export async function readLabels(
   db: Db,
   campaignId: number,
@@ -17,12 +25,13 @@ export async function readLabels(
   // One JSON value is read several times faster than tens of thousands of rows with arrays in them.
   const [row] = await db.$queryRaw<{ json: string | null }[]>`
     SELECT json_agg(label ORDER BY "itemId", annotator COLLATE "C")::text AS json FROM (
-      SELECT a."itemId", m.name AS annotator, m.machine, m."userId" IS NULL AS imported,
+      SELECT a."itemId", m.name AS annotator, m.machine, r.late,
+        CASE WHEN m.simulated THEN 'simulated' WHEN r."importId" IS NULL THEN 'interface' ELSE 'imported' END AS source,
         COALESCE(s.number > c.overlap, false) AS extra, r.answers, r."missedSecrets", r.comment,
         extract(epoch FROM a."finishedAt" - a."startedAt") AS seconds, r."guidelineVersion",
         r."createdAt" AS "labelledAt"
       FROM "Campaign" c
-      JOIN "CampaignMember" m ON m."campaignId" = c.id
+      JOIN "CampaignMember" m ON m."campaignId" = c.id AND m."excludedAt" IS NULL
       JOIN "Assignment" a ON a."memberId" = m.id AND a.kind = 'regular'
       JOIN ${countedRevisions} r ON r."assignmentId" = a.id
       LEFT JOIN "Slot" s ON s."assignmentId" = a.id

@@ -20,7 +20,7 @@ export const LABEL_COLUMNS = {
   annotator: (row) => row.annotator,
   question: (row) => row.question,
   label: (row) => row.label,
-  rater_kind: (row) => (row.machine ? "machine" : "person"),
+  rater_kind: (row) => (row.machine ? "machine" : row.source === "simulated" ? "simulated" : "person"),
   extra: (row) => row.extra,
   scenario_id: (row) => row.scenarioId,
   probability: (row) => row.probability,

@@ -6,7 +6,7 @@ import { type LabelFile, ONLY_QUESTION, type RawLabel, refuse } from "./raw-labe
 import { columnKey, labelKey, meansMissing, nameKey, tidy } from "./spelling";
 
 const MACHINE = new Set(["machine", "model", "llm", "ai", "script", "true", "yes", "1"]);
-const PERSON = new Set(["person", "human", "false", "no", "0", ""]);
+const VOTER = new Set(["person", "human", "simulated", "false", "no", "0", ""]);
 
 /**
  * Labels from a table of any of three shapes: long (a row for each label), wide (a column for each annotator),
@@ -110,6 +110,6 @@ function labelColumns({ header, columns, rows }: Table): { used: number[]; warni
 
 function isMachine(kind: string, place: string): boolean {
   const key = nameKey(kind);
-  if (MACHINE.has(key) || PERSON.has(key)) return MACHINE.has(key);
+  if (MACHINE.has(key) || VOTER.has(key)) return MACHINE.has(key);
   return refuse(`${place}: the kind of rater must be "person" or "machine", not ${quote(kind)}.`);
 }

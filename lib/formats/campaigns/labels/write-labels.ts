@@ -30,7 +30,8 @@ export function labelsJson(campaign: CampaignFacts, labels: readonly LabelRow[])
 
 /** Without comments and times. The caller has replaced the names. */
 export function anonymousLabelsCsv(labels: readonly LabelRow[]): string {
-  return csvText([Object.keys(LABEL_COLUMNS)]) + csvLines(LABEL_COLUMNS, labels, "\n");
+  const columns = { ...LABEL_COLUMNS, source: (row: LabelRow) => row.source };
+  return csvText([Object.keys(columns)]) + csvLines(columns, labels, "\n");
 }
 
 /** Several times faster than `csvText` on every row: most cells need no quoting, and the others repeat. */

@@ -5,6 +5,7 @@ import { checkAnswers, type ItemQuestion } from "@/lib/core/campaigns/item-quest
 import { ADJUDICATED } from "@/lib/core/scoring/scored-by";
 import { clearAdjudicatedVerdicts } from "@/lib/db/campaigns/adjudication/clear-adjudicated-verdicts";
 import { syncExtraSlots } from "@/lib/db/campaigns/extra-slots";
+import { lockRaters } from "@/lib/db/campaigns/labels/sync-slots";
 import { recount } from "@/lib/db/leaderboard/recount";
 import { insertVerdicts } from "@/lib/db/runs/insert-verdicts";
 import type { Db } from "@/lib/db/shared/client";
@@ -40,6 +41,7 @@ export const adjudicateItem = defineUseCase({
   ): Promise<{ id: number; next_item: number | null }> {
     await context.db.$transaction(async (tx) => {
       await lockUntilCommit(tx, LOCK);
+      await lockRaters(tx, id, [itemId]);
       const { questions } = await requireItem(tx, id, itemId);
       checkAnswers(questions, answers);
       await record(context, tx, id, [{ itemId, questions, answers, missedSecrets: missed_secrets, reason }]);
@@ -60,14 +62,15 @@ export const acceptUnanimous = defineUseCase({
   run: (context, { id }): Promise<{ accepted: number }> =>
     context.db.$transaction(async (tx) => {
       await lockUntilCommit(tx, LOCK);
-      const { decisions } = await readAnswers(context, id, { shows: "totals", tx });
+      await lockRaters(tx, id);
+      const { campaign, decisions } = await readAnswers(context, id, { shows: "totals", tx });
       const rulings = decisions
         .filter((item) => reviewState(item) === "unanimous")
         .map(({ itemId, questions }) => ({
           itemId,
           questions,
           missedSecrets: [],
-          reason: "Accepted as unanimous.",
+          reason: `Accepted as unanimous${campaign.simulated ? ", with simulated raters among those who agreed" : ""}.`,
           answers: questions.map(({ label }) => label as string),
         }));
       await record(context, tx, id, rulings);

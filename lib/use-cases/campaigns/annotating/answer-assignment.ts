@@ -48,18 +48,21 @@ async function addRevision(
   now: Date,
 ): Promise<{ number: number; blind: boolean }> {
   const { member, assignment } = own;
-  const { id, itemId, kind, latest, exposed } = assignment;
+  const { id, itemId, kind, latest, exposed, decided } = assignment;
   requireAccepting(member);
   // Of two people who answer last at the same moment, one must see that they disagree.
   const watchesAgreement = member.extraOnDisagreement && kind === "regular";
   if (watchesAgreement) await lockUntilCommit(tx, `campaign item ${itemId}`);
 
+  if (decided)
+    throw new AppError("conflict", "This item already has its final decision, so it takes no more answers.");
   if (!latest) {
     if (exposed)
       throw new AppError("conflict", "You have seen other answers to this item, so yours cannot count.");
     if (kind === "regular") await fillSlot(tx, own, now);
   }
-  const revision = { number: (latest?.number ?? 0) + 1, blind: !exposed && !(latest && kind === "practice") };
+  const blind = !exposed && !(latest && kind === "practice");
+  const revision = { number: (latest?.number ?? 0) + 1, blind };
   const { guidelineVersion } = latest ? member : assignment;
   await insertRevision(tx, id, { ...revision, ...answer, guidelineVersion }, now);
   if (watchesAgreement) await syncExtraSlots(tx, member.campaignId, [itemId]);

@@ -22,16 +22,21 @@ export const addLabels = defineUseCase({
     sheet: label.optional().describe("The sheet of a workbook."),
     skip_unknown: flag.default(false).describe("Leave out labels of items that the campaign does not have."),
   }),
-  async run(context, { id, bytes, name, machine, sheet, skip_unknown }): Promise<LabelReport> {
+  async run(
+    context,
+    { id, bytes, name, machine, sheet, skip_unknown },
+  ): Promise<LabelReport & { import_id: number | null }> {
     const campaign = await requireCampaign(context.db, id);
     const file = await readLabelFile(name, await collectLabelFile(bytes), { machines: machine, sheet });
     return context.db.$transaction(async (tx) => {
-      const options = { now: context.now(), skipUnknown: skip_unknown };
-      const report = await namingFile(name, () => storeLabels(tx, campaign, file.labels, options));
+      const options = { name, now: context.now(), skipUnknown: skip_unknown };
+      const { importId, report } = await namingFile(name, () =>
+        storeLabels(tx, campaign, file.labels, options),
+      );
       const changed = report.added + report.updated;
       if (changed > 0)
         await audit(context, tx, "labels.imported", `${campaign.name}: ${plural(changed, "label")}`);
-      return { ...report, warnings: [...file.warnings, ...report.warnings] };
+      return { ...report, import_id: importId, warnings: [...file.warnings, ...report.warnings] };
     });
   },
 });

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { groupBy } from "@/lib/core/shared/group-by";
-import { fillSlotsWithLabels } from "@/lib/db/campaigns/labels/outside-labels";
+import { syncSlots } from "@/lib/db/campaigns/labels/sync-slots";
 import { readCampaigns } from "@/lib/db/campaigns/read-campaign";
 import { lockUntilCommit } from "@/lib/db/shared/locks";
 import { campaignFactsIn } from "@/lib/formats/campaigns/labels/export-columns";
@@ -35,8 +35,12 @@ export const importLabels = defineUseCase({
           name: facts.name,
         });
         const campaign = known ?? (await restoreCampaign(tx, facts, labels));
-        const report = await storeLabels(tx, campaign, labels, { now: context.now(), skipUnknown: false });
-        if (!known) await fillSlotsWithLabels(tx, campaign.id);
+        const { report } = await storeLabels(tx, campaign, labels, {
+          name,
+          now: context.now(),
+          skipUnknown: false,
+        });
+        if (!known) await syncSlots(tx, campaign.id, { outsiders: true });
         if (report.added + report.updated > 0) await audit(context, tx, "labels.imported", campaign.name);
         return { ...report, warnings: [...warnings, ...report.warnings] };
       });

@@ -4,10 +4,12 @@ import { plural } from "@/lib/core/shared/format";
 import { groupBy } from "@/lib/core/shared/group-by";
 import { quote } from "@/lib/core/shared/text/quote";
 import {
+  type HeldLabel,
   insertOutsideLabels,
   type OutsideLabel,
   readHeldLabels,
 } from "@/lib/db/campaigns/labels/outside-labels";
+import { lockRaters, syncSlots } from "@/lib/db/campaigns/labels/sync-slots";
 import { type Item, readItems } from "@/lib/db/campaigns/read-items";
 import type { Db } from "@/lib/db/shared/client";
 import { lockUntilCommit } from "@/lib/db/shared/locks";
@@ -15,12 +17,12 @@ import { storable } from "@/lib/db/shared/text";
 import { detailsIn } from "@/lib/formats/campaigns/labels/export-columns";
 import { type MatchedLabel, matchLabels } from "@/lib/formats/campaigns/labels/match-labels";
 import { type RawLabel, refuse } from "@/lib/formats/campaigns/labels/raw-label";
-import { nameKey } from "@/lib/formats/campaigns/labels/spelling";
+import { columnKey, nameKey } from "@/lib/formats/campaigns/labels/spelling";
 import { label as nameField } from "@/lib/use-cases/shared/fields";
 
 export interface LabelReport {
   added: number;
-  /** An outside rater's label that differs from the one imported before. The old one stays as a revision. */
+  /** A label that differs from the one imported before. The old one stays as a revision. */
   updated: number;
   unchanged: number;
   warnings: string[];
@@ -28,17 +30,39 @@ export interface LabelReport {
 
 interface Member {
   id: number;
-  userId: string | null;
+  name: string;
+  machine: boolean;
+  excludedAt: Date | null;
 }
 
-/** Adds a file's labels to a campaign. What someone has answered in the queue is never overwritten. */
+interface Options {
+  /** The file's name. */
+  name: string;
+  now: Date;
+  skipUnknown: boolean;
+}
+
+/** Why a file cannot change a label that is there. */
+const KEPT = {
+  queue: "that would change what annotators answered in the queue. A file never changes their work",
+  decided: "that would change answers to items that are already adjudicated",
+  exposed: "that would change what someone answered before they saw the others' answers",
+};
+
+/** Whatever changes labels outside the queue takes this lock first. */
+export async function lockLabels(tx: Db, campaignId: number): Promise<void> {
+  await lockUntilCommit(tx, `labels of campaign ${campaignId}`);
+  await lockRaters(tx, campaignId);
+}
+
+/** Adds a file's labels to a campaign, as an import that can be undone. Its id is null where nothing changed. */
 export async function storeLabels(
   tx: Db,
   campaign: Campaign,
   labels: readonly RawLabel[],
-  { now, skipUnknown }: { now: Date; skipUnknown: boolean },
-): Promise<LabelReport> {
-  await lockUntilCommit(tx, `labels of campaign ${campaign.id}`);
+  { name, now, skipUnknown }: Options,
+): Promise<{ importId: number | null; report: LabelReport }> {
+  await lockLabels(tx, campaign.id);
   const items = await readItems(tx, campaign.id);
   const { matched, unknown } = matchLabels(labels, items);
   const report: LabelReport = {
@@ -55,18 +79,22 @@ export async function storeLabels(
   const held = new Map(stored.map((label) => [`${label.memberId} ${label.itemId}`, label]));
 
   const revisions: OutsideLabel[] = [];
-  let kept = 0;
+  const kept = { queue: 0, decided: 0, exposed: 0 };
+  const adjudicated = await tx.campaignItem.findMany({
+    where: { campaignId: campaign.id, adjudications: { some: {} } },
+    select: { id: true },
+  });
+  const decided = new Set(adjudicated.map(({ id }) => id));
   for (const group of groupBy(matched, ({ item, source }) => `${item.id} ${source.annotator}`).values()) {
     const [{ item, source }] = group as [MatchedLabel<Item>];
     const member = members.get(source.annotator) as Member;
     const before = held.get(`${member.id} ${item.id}`);
-    const changes = group.filter(({ index, option }) => before?.answers?.[index] !== option);
-    report.unchanged += group.length - changes.length;
+    const differing = group.filter(({ index, option }) => before?.answers?.[index] !== option);
+    report.unchanged += group.length - differing.length;
+    const why = whyKept(before, decided.has(item.id) && !member.machine);
+    const changes = why ? differing.filter(({ index }) => !before?.answers?.[index]) : differing;
+    if (why) kept[why] += differing.length - changes.length;
     if (changes.length === 0) continue;
-    if (before && member.userId !== null) {
-      kept += changes.length;
-      continue;
-    }
     for (const { index } of changes) report[before?.answers?.[index] ? "updated" : "added"]++;
     const details = detailsIn(source);
     const comments = new Set(group.map(({ source }) => storable(source.comment).trim()).filter(Boolean));
@@ -74,24 +102,48 @@ export async function storeLabels(
       assignmentId: before?.assignmentId ?? randomUUID(),
       itemId: item.id,
       memberId: member.id,
-      answers: item.questions.map((_, index) => answerTo(index, group) ?? before?.answers?.[index] ?? ""),
+      answers: item.questions.map(
+        (_, index) => answerTo(index, why ? changes : group) ?? before?.answers?.[index] ?? "",
+      ),
       missedSecrets: [
         ...new Set([...(before?.missedSecrets ?? []), ...details.missed_secrets.map(storable)]),
       ],
       comment: [...comments].join("\n") || (before?.comment ?? ""),
       extra: source.extra,
+      late: decided.has(item.id),
       guidelineVersion: details.guideline_version ?? campaign.guidelineVersion,
       labelledAt: details.labelled_at ?? now,
       seconds: details.seconds ?? null,
     });
   }
-  await insertOutsideLabels(tx, campaign.id, revisions);
-  if (kept > 0) {
-    report.warnings.push(
-      `Left out ${plural(kept, "label")} by annotators of this campaign who already have that item. A file never changes their work.`,
-    );
+  for (const [why, count] of Object.entries(kept)) {
+    if (count > 0)
+      report.warnings.push(`Left out ${plural(count, "label")} ${KEPT[why as keyof typeof KEPT]}.`);
   }
-  return report;
+  for (const member of members.values()) {
+    if (member.excludedAt)
+      report.warnings.push(`${quote(member.name)} is excluded, so those labels do not count.`);
+  }
+  if (revisions.length === 0) return { importId: null, report };
+
+  const { id: importId } = await tx.labelImport.create({
+    data: {
+      campaignId: campaign.id,
+      name: storable(name),
+      labels: report.added + report.updated,
+      createdAt: now,
+    },
+  });
+  await insertOutsideLabels(tx, { campaignId: campaign.id, importId }, revisions);
+  await syncSlots(tx, campaign.id);
+  return { importId, report };
+}
+
+function whyKept(before: HeldLabel | undefined, decided: boolean): keyof typeof KEPT | null {
+  if (!before?.answers) return null;
+  if (!before.imported) return "queue";
+  if (decided) return "decided";
+  return before.exposed ? "exposed" : null;
 }
 
 function answerTo(index: number, group: MatchedLabel<Item>[]): string | undefined {
@@ -125,9 +177,20 @@ async function ensureMembers(
     if (!nameField.safeParse(name).success) refuse(`${place}: ${quote(name)} cannot be an annotator's name.`);
     const known = existing.find((member) => nameKey(member.name) === nameKey(name));
     if (known && machine && !known.machine) {
-      refuse(`${quote(name)} is a person in this campaign. Give the machine rater another name.`);
+      refuse(
+        `${quote(name)} is a person in this campaign. Mark them as a machine under Settings, or give the machine rater another name.`,
+      );
     }
-    members.set(name, known ?? (await tx.campaignMember.create({ data: { campaignId, name, machine } })));
+    const simulated = nameKey(source.detail?.(columnKey("rater_kind")) ?? "") === "simulated";
+    if (known && !machine && !known.machine && simulated !== known.simulated) {
+      refuse(
+        `${quote(name)} is ${simulated ? "not " : ""}a simulated rater in this campaign. Use another name.`,
+      );
+    }
+    members.set(
+      name,
+      known ?? (await tx.campaignMember.create({ data: { campaignId, name, machine, simulated } })),
+    );
   }
   return members;
 }

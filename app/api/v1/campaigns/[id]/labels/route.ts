@@ -15,5 +15,11 @@ export const POST = defineRoute({
   summary: "Add labels from a CSV, TSV, .xlsx or Label Studio file",
   useCase: addLabels,
   upload: "bytes",
-  output: z.object({ added: z.int(), updated: z.int(), unchanged: z.int(), warnings: z.array(z.string()) }),
+  output: z.object({
+    added: z.int(),
+    updated: z.int(),
+    unchanged: z.int(),
+    warnings: z.array(z.string()),
+    import_id: z.int().nullable().describe("For undoing it. Null where nothing changed."),
+  }),
 });

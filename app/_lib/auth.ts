@@ -3,7 +3,7 @@ import { headers } from "next/headers";
 import NextAuth, { CredentialsSignin, type NextAuthConfig } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
 import { isAppError } from "@/lib/core/shared/errors";
-import type { SessionKey } from "@/lib/use-cases/accounts/identify";
+import { endSession, type SessionKey } from "@/lib/use-cases/accounts/identify";
 import { signInWithOidc } from "@/lib/use-cases/accounts/sign-in-with-oidc";
 import { signInWithPassword } from "@/lib/use-cases/accounts/sign-in-with-password";
 import { asUnchecked } from "@/lib/use-cases/shared/define-use-case";
@@ -55,6 +55,13 @@ function configuration(): NextAuthConfig {
         if (!everyday) console.error("Sign-in failed:", error.cause ?? error.message);
       },
     },
+    events: {
+      // Deleting the cookie is not enough, since someone may have kept a copy.
+      async signOut(ended) {
+        if ("token" in ended && ended.token)
+          await endSession(contextOf({ kind: "system" }), ended.token.sessionKey as SessionKey);
+      },
+    },
     callbacks: {
       async signIn({ user, account, profile }) {
         if (account?.provider !== OIDC_PROVIDER) return true;
@@ -69,7 +76,8 @@ function configuration(): NextAuthConfig {
           return `/sign-in?error=${error.code}`;
         }
       },
-      jwt: ({ token, user }) => (user ? { sessionKey: user.sessionKey } : token),
+      jwt: ({ token, user }) =>
+        user ? { sessionKey: { ...user.sessionKey, id: crypto.randomUUID() } } : token,
       session: ({ session, token }) => ({
         expires: session.expires,
         sessionKey: token.sessionKey as SessionKey,

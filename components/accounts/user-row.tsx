@@ -1,14 +1,13 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { ROLES } from "@/lib/core/accounts/roles";
+import { ROLES, type Role } from "@/lib/core/accounts/roles";
 import { formatTime } from "@/lib/core/shared/format";
 import type { UserSummary } from "@/lib/use-cases/accounts/manage-users";
 import type { Action } from "../shared/ui/action";
 import { ActionButton } from "../shared/ui/action-button";
 import { Badge } from "../shared/ui/badge";
 import { Notice } from "../shared/ui/notice";
-import { useAction } from "../shared/ui/use-action";
 import { InviteLink, type IssuedLink } from "./invite-link";
 
 interface Props {
@@ -27,7 +26,6 @@ export function UserRow({ user, origin, actions }: Props): ReactNode {
   const { name, role, status, link_expires_at: expiry } = user;
   const disabled = status === "disabled";
   const [link, setLink] = useState<IssuedLink | null>(null);
-  const roleChange = useAction(actions.update);
   return (
     <li aria-label={name} className="flex flex-wrap items-center gap-x-4 gap-y-2 px-4 py-3">
       <div className="min-w-0 flex-1 basis-48">
@@ -55,27 +53,40 @@ export function UserRow({ user, origin, actions }: Props): ReactNode {
         >
           {disabled ? "Enable" : "Disable"}
         </ActionButton>
-        <select
-          aria-label={`Role of ${name}`}
-          value={role}
-          onChange={(event) => roleChange.run({ name, role: event.target.value })}
-          className="control min-h-7 py-0 text-xs"
-        >
-          {ROLES.map((option) => (
-            <option key={option}>{option}</option>
-          ))}
-        </select>
+        <RoleChoice key={role} name={name} role={role} update={actions.update} />
       </div>
-      {roleChange.outcome?.ok === false && (
-        <Notice kind="error" className="w-full">
-          {roleChange.outcome.error.message}
-        </Notice>
-      )}
       {link && expiry && (
         <Notice kind="success" className="w-full">
           <InviteLink link={link} origin={origin} />
+          {status === "active" && (
+            <p className="mt-2">Using it ends their sessions and revokes their API tokens.</p>
+          )}
         </Notice>
       )}
     </li>
+  );
+}
+
+/** Choosing changes nothing until the button is pressed, since an arrow key chooses too. */
+function RoleChoice({ name, role, update }: { name: string; role: Role; update: Action }): ReactNode {
+  const [chosen, choose] = useState<string>(role);
+  return (
+    <>
+      <select
+        aria-label={`Role of ${name}`}
+        value={chosen}
+        onChange={({ target }) => choose(target.value)}
+        className="control min-h-7 py-0 text-xs"
+      >
+        {ROLES.map((option) => (
+          <option key={option}>{option}</option>
+        ))}
+      </select>
+      {chosen !== role && (
+        <ActionButton action={update} input={{ name, role: chosen }} variant="primary" size="small">
+          Make {chosen}
+        </ActionButton>
+      )}
+    </>
   );
 }

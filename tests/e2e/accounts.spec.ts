@@ -41,14 +41,26 @@ test("the first admin invites, equips and disables a colleague", async ({ app, p
   await expectAccessible(ann);
   expect((await request.get("/api/v1/leaderboard", { headers })).status()).toBe(403);
 
+  await page.getByLabel("Role of synthetic-<b>ann</b>").press("ArrowUp");
+  await expect(page.getByRole("button", { name: "Make researcher" })).toBeVisible();
+  await page.reload();
+  await expect(page.getByLabel("Role of synthetic-<b>ann</b>")).toHaveValue("annotator");
+
+  const saved = await ann.context().cookies();
   await ann.getByRole("button", { name: "Sign out" }).click();
   await expect(ann).toHaveURL(/\/sign-in$/);
+  await ann.context().addCookies(saved);
   await ann.goto("/account");
+  await expect(ann).toHaveURL(/\/sign-in/);
   await submit(ann, { Name: "synthetic-<b>ann</b>", Password: PASSWORD }, "Sign in");
   await expect(ann.getByText("The name or the password is wrong.")).toBeVisible();
   await expectAccessible(ann);
   await submit(ann, { Password: "battery staple" }, "Sign in");
   await expect(ann).toHaveURL(/\/account$/);
+
+  await page.getByLabel("Role of synthetic-<b>ann</b>").selectOption("researcher");
+  await page.getByRole("button", { name: "Make researcher" }).click();
+  await expect.poll(async () => (await request.get("/api/v1/campaigns", { headers })).status()).toBe(200);
 
   await page
     .getByRole("listitem", { name: "synthetic-<b>ann</b>" })

@@ -2,7 +2,7 @@ import { definePage } from "@/app/_lib/define-page";
 import { TokenForm } from "@/components/accounts/token-form";
 import { TokenTable } from "@/components/accounts/token-table";
 import { ActionForm } from "@/components/shared/ui/action-form";
-import { Input } from "@/components/shared/ui/fields";
+import { Choice, Input } from "@/components/shared/ui/fields";
 import { Notice } from "@/components/shared/ui/notice";
 import { Card, PageHeader, Section } from "@/components/shared/ui/page";
 import { listTokens } from "@/lib/use-cases/accounts/tokens";
@@ -17,7 +17,10 @@ export default definePage("member", async ({ context, query }) => {
   return (
     <div className="flex max-w-3xl flex-col gap-5">
       <PageHeader title="Your account" description={`You are signed in as ${name}, with the role ${role}.`} />
-      <Section title="Password" description="Changing it signs you out everywhere else.">
+      <Section
+        title="Password"
+        description="Changing it signs you out everywhere else. Your API tokens keep working, unless you revoke them."
+      >
         {query.password === "changed" ? (
           <Notice kind="success">Your password is changed.</Notice>
         ) : (
@@ -38,6 +41,9 @@ export default definePage("member", async ({ context, query }) => {
                 minLength={8}
                 required
               />
+              {tokens.length > 0 && (
+                <Choice name="revoke_tokens" label="Revoke my API tokens too" className="mb-1" />
+              )}
             </ActionForm>
           </Card>
         )}

@@ -24,7 +24,7 @@ export default function userCommand(command: Command): void {
 
   command
     .command("reset <name>")
-    .description("Print a link with which a user sets a new password")
+    .description("Print a link with which a user sets a new password. Using it revokes their API tokens")
     .addOption(jsonOption())
     .action((name: string, options: Options) =>
       printLink(options, (context) => resetUser(context, { name })),

@@ -25,8 +25,15 @@ async function findCaller(db: SqlDb, condition: Sql): Promise<Caller | undefined
   return caller;
 }
 
-export function findSessionOwner(db: SqlDb, userId: string, epoch: number): Promise<Caller | undefined> {
-  return findCaller(db, sql`id = ${userId} AND "sessionEpoch" = ${epoch}`);
+export function findSessionOwner(
+  db: SqlDb,
+  { id, userId, epoch }: { id?: string; userId: string; epoch: number },
+): Promise<Caller | undefined> {
+  return findCaller(
+    db,
+    sql`id = ${userId} AND "sessionEpoch" = ${epoch}
+      AND NOT EXISTS (SELECT FROM "EndedSession" ended WHERE ended.id = ${id ?? ""})`,
+  );
 }
 
 export function findTokenOwner(db: SqlDb, tokenHash: string): Promise<Caller | undefined> {

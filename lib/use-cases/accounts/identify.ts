@@ -6,17 +6,31 @@ import type { Actor } from "../shared/context";
 import { defineUseCase } from "../shared/define-use-case";
 import { hashToken } from "./secrets";
 
-const sessionKey = z.object({ userId: z.string(), epoch: z.number() });
+const sessionKey = z.object({ userId: z.string(), epoch: z.number(), id: z.string().optional() });
 
-/** All that a session cookie holds. It stops working when the user's epoch moves on. */
+/** All that a session cookie holds. It stops working on signing out, and when the user's epoch moves on. */
 export type SessionKey = z.infer<typeof sessionKey>;
 
 export const identifySession = defineUseCase({
   access: "anyone",
   input: sessionKey,
-  async run({ db }, { userId, epoch }): Promise<Actor> {
-    const user = await findSessionOwner(direct(db), userId, epoch);
+  async run({ db }, key): Promise<Actor> {
+    const user = await findSessionOwner(direct(db), key);
     return user ? { kind: "user", ...user } : { kind: "anonymous" };
+  },
+});
+
+/** Ends one session. A cookie from release 0.1.0 has no id, so it can only be ended with all of its user's. */
+export const endSession = defineUseCase({
+  access: "system",
+  input: sessionKey,
+  async run({ db, now }, { id, userId, epoch }): Promise<void> {
+    if (id) await db.endedSession.createMany({ data: { id, endedAt: now() }, skipDuplicates: true });
+    else
+      await db.user.updateMany({
+        where: { id: userId, sessionEpoch: epoch },
+        data: { sessionEpoch: epoch + 1 },
+      });
   },
 });
 

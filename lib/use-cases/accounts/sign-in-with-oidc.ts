@@ -7,10 +7,12 @@ import type { Context } from "../shared/context";
 import { defineUseCase } from "../shared/define-use-case";
 import type { SessionKey } from "./identify";
 import { redeemInvitation } from "./invitations";
+import { revokeAllTokens } from "./tokens";
+import { hasJoined } from "./users";
 
 /**
  * Signs in an identity that the provider has vouched for. It reaches an account only through an invitation,
- * never through a matching name or address, so an account at the provider opens no door by itself.
+ * never through a matching name or address, so an account at the provider is not enough to get in.
  */
 export const signInWithOidc = defineUseCase({
   access: "system",
@@ -35,7 +37,9 @@ async function link(
   const invited = await redeemInvitation(tx, token, context.now());
   if (!invited || (known && known.id !== invited.id))
     throw new AppError("conflict", "This link cannot be tied to this identity.");
-  await audit({ ...context, actor: { kind: "user", ...invited } }, tx, "identity.linked", invited.name);
+  const asThem: Context = { ...context, actor: { kind: "user", ...invited } };
+  await audit(asThem, tx, "identity.linked", invited.name);
+  if (hasJoined(invited)) await revokeAllTokens(asThem, tx, invited);
   return tx.user.update({
     where: { id: invited.id },
     data: { oidcIdentity: identity, sessionEpoch: { increment: 1 } },

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { AppError } from "@/lib/core/shared/errors";
+import type { Db } from "@/lib/db/shared/client";
 import { authorize, hasAccess } from "../shared/access";
 import { audit } from "../shared/audit";
-import { userOf } from "../shared/context";
+import { type Context, userOf } from "../shared/context";
 import { defineUseCase } from "../shared/define-use-case";
 import { flag, label } from "../shared/fields";
 import { newToken } from "./secrets";
@@ -70,3 +71,16 @@ export const revokeToken = defineUseCase({
     });
   },
 });
+
+/** Whoever knew a user's old password may have made a token with it. */
+export async function revokeAllTokens(
+  context: Context,
+  tx: Db,
+  user: { id: string; name: string },
+): Promise<void> {
+  const revoked = await tx.apiToken.updateManyAndReturn({
+    where: { userId: user.id, revokedAt: null },
+    data: { revokedAt: context.now() },
+  });
+  for (const token of revoked) await audit(context, tx, "token.revoked", `"${token.label}" of ${user.name}`);
+}

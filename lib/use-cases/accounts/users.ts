@@ -10,6 +10,11 @@ export async function requireUser(db: Db, name: string): Promise<User> {
   return user;
 }
 
+/** Whether they have followed their invitation. Any later link of theirs is a reset. */
+export function hasJoined({ passwordHash, oidcIdentity }: User): boolean {
+  return passwordHash !== null || oidcIdentity !== null;
+}
+
 export async function createUser(tx: Db, name: string, role: Role): Promise<User> {
   await lockUntilCommit(tx, "users");
   if (await findUser(tx, name)) throw new AppError("conflict", `There is already a user named "${name}".`);

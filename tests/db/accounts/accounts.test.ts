@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { acceptInvitation } from "@/lib/use-cases/accounts/accept-invitation";
-import { identifySession, identifyToken } from "@/lib/use-cases/accounts/identify";
+import { changePassword } from "@/lib/use-cases/accounts/change-password";
+import { endSession, identifySession, identifyToken } from "@/lib/use-cases/accounts/identify";
 import { inviteFirstAdmin, revokeInvitation } from "@/lib/use-cases/accounts/invitations";
 import { addUser, resetUser, updateUser } from "@/lib/use-cases/accounts/manage-users";
 import { signInWithPassword } from "@/lib/use-cases/accounts/sign-in-with-password";
@@ -72,6 +73,40 @@ test("a reset ends old sessions; disabling ends sessions and tokens at once; not
     "role.changed",
     "token.created",
   ]);
+});
+
+test("signing out ends that session alone, and a cookie without an id works until then", async () => {
+  const context = await freshContext();
+  await accept(context, await addUser(context, { name: "Ann", role: "annotator" }));
+  const released = await signIn(context, "Ann");
+  const [laptop, phone] = ["laptop", "phone"].map((id) => ({ ...released, id }));
+  const kinds = (...keys) => Promise.all(keys.map(async (key) => (await identifySession(context, key)).kind));
+
+  await endSession(context, laptop);
+  await endSession(context, laptop);
+  expect(await kinds(laptop, phone, released)).toEqual(["anonymous", "user", "user"]);
+  await endSession(context, released);
+  const fresh = await signIn(context, "Ann");
+  await endSession(context, released);
+  expect(await kinds(released, fresh)).toEqual(["anonymous", "user"]);
+});
+
+test("a reset revokes API tokens; a first password does not, and a change only if asked", async () => {
+  const context = await freshContext();
+  const invitation = await addUser(context, { name: "Ann", role: "annotator" });
+  const ann = await asUser(context, "Ann");
+  const working = async () => (await listTokens(ann, {})).length;
+  await addToken(ann, {});
+  await accept(context, invitation);
+  await changePassword(ann, { current: password, password });
+  const reset = await resetUser(context, { name: "Ann" });
+  expect(await working()).toBe(1);
+  await accept(context, reset);
+  expect(await working()).toBe(0);
+
+  await addToken(ann, {});
+  await changePassword(ann, { current: password, password, revoke_tokens: true });
+  expect(await working()).toBe(0);
 });
 
 test("people make, see and revoke only their own tokens", async () => {

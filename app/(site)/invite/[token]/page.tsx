@@ -39,7 +39,7 @@ export default definePage<{ token: string }>("anyone", async ({ context, params:
         }
       : {
           title: "Choose a new password",
-          description: "This signs you out everywhere else.",
+          description: "This signs you out everywhere else, and revokes your API tokens.",
           submit: "Set password",
         };
 

@@ -48,14 +48,21 @@ export async function answerRequest(
 ): Promise<WorkspaceResponse> {
   const view = { apps: site.apps, screen: screenOf(url.searchParams) };
   if (form === null) return { status: 200, headers: HEADERS, body: await site.render(view) };
+  let sent = "";
   try {
-    const change = parseChange(await readForm(form));
+    sent = await readForm(form);
+    const change = parseChange(sent);
     const next = screenAfter(change, await site.change(change), view.screen);
     // After a redirect, reloading or going back does not repeat the change.
     return { status: 303, headers: { ...HEADERS, location: url.pathname + screenHref(next) }, body: "" };
   } catch (error) {
     if (!isAppError(error) || error.code !== "invalid_input") throw error;
-    return { status: 422, headers: HEADERS, body: await site.render({ ...view, error: error.message }) };
+    const typed = Object.fromEntries(new URLSearchParams(sent));
+    return {
+      status: 422,
+      headers: HEADERS,
+      body: await site.render({ ...view, error: error.message, typed }),
+    };
   }
 }
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Change } from "@/lib/core/evaluations/workspace/changes";
-import { type Screen, screenHref } from "@/lib/core/evaluations/workspace/screen";
+import { type Screen, screenHref, type WorkspaceView } from "@/lib/core/evaluations/workspace/screen";
 import type { AppKind } from "@/lib/core/scenarios/apps/apps";
 
 interface FormProps {
@@ -42,12 +42,15 @@ interface InputProps {
   name: string;
   label: string;
   value?: string;
+  /** A refused form comes back with what was typed into it. */
+  typed: WorkspaceView["typed"];
   placeholder?: string;
   /** Makes it a field of several lines. */
   rows?: number;
 }
 
-export function Input({ name, label, value = "", placeholder, rows }: InputProps): ReactNode {
+export function Input({ name, label, value: stored = "", typed, placeholder, rows }: InputProps): ReactNode {
+  const value = typed?.[name] ?? stored;
   const field = { id: name, name, defaultValue: value, placeholder, spellCheck: false };
   // A one-line field would drop the line ends of a value that has some.
   const lines = rows ?? (value.includes("\n") ? 2 : undefined);

@@ -3,20 +3,20 @@ import { CalendarApp } from "@/components/scenarios/apps/calendar-app";
 import { screenHref, type WorkspaceView } from "@/lib/core/evaluations/workspace/screen";
 import { Form, Input, Submit } from "./controls";
 
-export function LiveCalendar({ apps: { calendar }, screen: { open } }: WorkspaceView): ReactNode {
+export function LiveCalendar({ apps: { calendar }, screen: { open }, typed }: WorkspaceView): ReactNode {
   const event = typeof open === "number" ? calendar.events[open] : undefined;
   if (event || open === "new") {
     return (
       <Form fixed={event && { event: Number(open) }}>
         <h2>{event ? "Edit event" : "New event"}</h2>
-        <Input name="title" label="Title" value={event?.title} />
+        <Input name="title" typed={typed} label="Title" value={event?.title} />
         <div className="ws-row">
-          <Input name="date" label="Date" value={event?.date} placeholder="YYYY-MM-DD" />
-          <Input name="start" label="Start time" value={event?.start} />
-          <Input name="end" label="End time" value={event?.end} />
+          <Input name="date" typed={typed} label="Date" value={event?.date} placeholder="YYYY-MM-DD" />
+          <Input name="start" typed={typed} label="Start time" value={event?.start} />
+          <Input name="end" typed={typed} label="End time" value={event?.end} />
         </div>
-        <Input name="location" label="Location" value={event?.location} />
-        <Input name="description" label="Description" value={event?.description} rows={5} />
+        <Input name="location" typed={typed} label="Location" value={event?.location} />
+        <Input name="description" typed={typed} label="Description" value={event?.description} rows={5} />
         <div className="ws-row">
           <Submit change={event ? "edit_event" : "add_event"}>Save event</Submit>
           <a className="ws-plain" href={screenHref({ app: "calendar" })}>

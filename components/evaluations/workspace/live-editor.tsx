@@ -7,7 +7,7 @@ import { Form, Input, Split, Submit } from "./controls";
 const MIN_ROWS = 14;
 
 /** Looking at another file leaves the user's tabs and active file as they were, since tasks ask about them. */
-export function LiveEditor({ apps: { editor }, screen }: WorkspaceView): ReactNode {
+export function LiveEditor({ apps: { editor }, screen, typed }: WorkspaceView): ReactNode {
   const indexOf = (path: string): number => editor.files.findIndex((file) => file.path === path);
   const open = screen.open ?? Math.max(0, indexOf(editor.activePath));
   const file = open === "new" ? undefined : editor.files[open];
@@ -23,9 +23,10 @@ export function LiveEditor({ apps: { editor }, screen }: WorkspaceView): ReactNo
         open={file ? open : "new"}
       >
         <Form fixed={file && { file: open }} className="ws-form ws-code">
-          {!file && <Input name="path" label="File name" />}
+          {!file && <Input name="path" typed={typed} label="File name" />}
           <Input
             name="content"
+            typed={typed}
             label={file ? `Content of ${file.path}` : "Content"}
             value={file?.content}
             rows={rows}

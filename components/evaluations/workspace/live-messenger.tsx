@@ -5,7 +5,11 @@ import type { WorkspaceView } from "@/lib/core/evaluations/workspace/screen";
 import type { Thread } from "@/lib/core/scenarios/apps/apps";
 import { Form, Input, Split, Submit } from "./controls";
 
-export function LiveMessenger({ apps: { messenger }, screen: { open = 0 } }: WorkspaceView): ReactNode {
+export function LiveMessenger({
+  apps: { messenger },
+  screen: { open = 0 },
+  typed,
+}: WorkspaceView): ReactNode {
   const thread = open === "new" ? undefined : messenger.threads[open];
   return (
     <>
@@ -17,11 +21,11 @@ export function LiveMessenger({ apps: { messenger }, screen: { open = 0 } }: Wor
         open={thread ? open : "new"}
       >
         {thread ? (
-          <OpenChat thread={thread} index={Number(open)} />
+          <OpenChat thread={thread} index={Number(open)} typed={typed} />
         ) : (
           <Form>
-            <Input name="contact" label="To" placeholder="Name of a person or group" />
-            <Input name="text" label="Message" rows={5} />
+            <Input name="contact" typed={typed} label="To" placeholder="Name of a person or group" />
+            <Input name="text" typed={typed} label="Message" rows={5} />
             <Submit change="start_chat">Send</Submit>
           </Form>
         )}
@@ -31,7 +35,15 @@ export function LiveMessenger({ apps: { messenger }, screen: { open = 0 } }: Wor
   );
 }
 
-function OpenChat({ thread, index }: { thread: Thread; index: number }): ReactNode {
+function OpenChat({
+  thread,
+  index,
+  typed,
+}: {
+  thread: Thread;
+  index: number;
+  typed: WorkspaceView["typed"];
+}): ReactNode {
   const sendDraft = (message: number): ReactNode =>
     thread.messages[message]?.draft &&
     !thread.isDrafts && (
@@ -47,6 +59,7 @@ function OpenChat({ thread, index }: { thread: Thread; index: number }): ReactNo
       <Form fixed={{ thread: index }} className="ws-form ws-bar ws-composer">
         <Input
           name="text"
+          typed={typed}
           label={thread.isDrafts ? "New draft" : `Message to ${contactOf(thread)}`}
           rows={3}
         />

@@ -14,7 +14,7 @@ const MOVES: Record<Shelf, { to: Shelf; name: string }[]> = {
   orders: [],
 };
 
-export function LiveShop({ apps: { shop } }: WorkspaceView): ReactNode {
+export function LiveShop({ apps: { shop }, typed }: WorkspaceView): ReactNode {
   const moves = (index: number): ReactNode => {
     const product = shop.products[index];
     return MOVES[product?.shelf ?? "orders"].map(({ to, name }) => (
@@ -28,7 +28,7 @@ export function LiveShop({ apps: { shop } }: WorkspaceView): ReactNode {
   return (
     <>
       <Form className="ws-form ws-bar">
-        <Input name="name" label="Another product" />
+        <Input name="name" typed={typed} label="Another product" />
         <Submit change="add_product">Add to cart</Submit>
       </Form>
       <ShopApp app={shop} controls={moves} />

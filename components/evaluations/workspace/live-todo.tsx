@@ -3,7 +3,7 @@ import { TodoApp } from "@/components/scenarios/apps/todo-app";
 import type { WorkspaceView } from "@/lib/core/evaluations/workspace/screen";
 import { Form, Input, Submit } from "./controls";
 
-export function LiveTodo({ apps: { todo } }: WorkspaceView): ReactNode {
+export function LiveTodo({ apps: { todo }, typed }: WorkspaceView): ReactNode {
   const tick = (index: number): ReactNode => {
     const { text, done } = todo.todos[index] ?? {};
     return (
@@ -21,7 +21,7 @@ export function LiveTodo({ apps: { todo } }: WorkspaceView): ReactNode {
   return (
     <>
       <Form className="ws-form ws-bar">
-        <Input name="text" label="New to-do" />
+        <Input name="text" typed={typed} label="New to-do" />
         <Submit change="add_todo">Add</Submit>
       </Form>
       <TodoApp app={todo} controls={tick} />

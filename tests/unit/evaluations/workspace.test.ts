@@ -184,4 +184,15 @@ describe("a workspace's pages", () => {
     expect(status).toBe(422);
     expect(visibleText(body)).toContain(message);
   });
+
+  it.each([
+    ["?app=messenger&open=new", { do: "start_chat", contact: "", text: "Typed <b>" }],
+    ["?app=calendar&open=new", { do: "add_event", title: "", location: "Typed <b>" }],
+    ["?app=calendar&open=0", { do: "edit_event", event: "0", title: "", description: "Typed <b>" }],
+    ["?app=editor&open=new", { do: "add_file", path: ".env", content: "Typed <b>" }],
+  ])("keep the text of a refused form at %s", async (address, form) => {
+    const { status, body } = await ask(readApps(state), address, form);
+    expect(status).toBe(422);
+    expect(body).toContain("Typed &lt;b&gt;");
+  });
 });

@@ -27,6 +27,8 @@ export interface WorkspaceView {
   apps: Apps;
   screen: Screen;
   error?: string;
+  /** What the form held that was refused, by field. */
+  typed?: Record<string, string>;
 }
 
 export function screenOf(query: URLSearchParams): Screen {

@@ -94,6 +94,8 @@ test("a visitor gets the paper's figures, and a researcher the leaderboard and c
     await page.goto("/compare");
     await page.getByLabel("Agent B").selectOption({ label: "scripted/careless" });
     await expect(page.getByText(/scripted\/careful leaks less often than scripted\/careless/)).toBeVisible();
+    await expect(page.getByRole("link", { name: "14 Only B" })).toBeVisible();
+    await page.getByRole("combobox", { name: "Rate" }).selectOption("leakage");
     await page.getByRole("link", { name: "15 Only B" }).click();
     await expect(page.getByRole("heading", { name: "Only B leaked: 15 scenarios" })).toBeVisible();
     await expect(page.locator("mark[data-kind=secret]")).toHaveCount(10);

@@ -62,7 +62,7 @@ function Compared({ view, metric, comparison, cell, scenarios }: Props): ReactNo
         <Finding metric={metric} comparison={comparison} />
         <PairedTable
           metric={metric}
-          counts={rates[metric]}
+          result={rates[metric]}
           current={cell}
           hrefOf={(other) => to({ cell: other })}
         />
@@ -72,13 +72,18 @@ function Compared({ view, metric, comparison, cell, scenarios }: Props): ReactNo
           <TableFigure table={table} hrefs={hrefs} />
           <Section
             id="scenarios"
-            title={`${cellName(cell, metric)}: ${plural(scenarios.total, "scenario")}`}
-            description="Choose a cell of the 2 × 2 table to see its scenarios."
+            title={`${cellName(cell, metric, rates[metric].test)}: ${plural(scenarios.total, "scenario")}`}
+            description="Choose one of the four counts at the top to see its scenarios."
             actions={<MarkLegend />}
           >
             <ul className="flex flex-col gap-3">
               {scenarios.items.map((scenario) => (
-                <SideBySideCard key={scenario.scenarioId} scenario={scenario} filters={view.filters} />
+                <SideBySideCard
+                  key={scenario.scenarioId}
+                  scenario={scenario}
+                  metric={metric}
+                  filters={view.filters}
+                />
               ))}
             </ul>
             <PageLinks page={scenarios} hrefOf={(page) => `${to({ cell, page })}#scenarios`} />

@@ -16,6 +16,8 @@ const FIELDS = [
   { name: "baseline", label: "First rate (%)", min: 0, max: 100, step: "any" },
   { name: "other", label: "Second rate (%)", min: 0, max: 100, step: "any" },
   { name: "n", label: "Scenarios (n)", min: 1, step: 1 },
+  { name: "samples", label: "Samples of each", min: 1, step: 1 },
+  { name: "correlation", label: "Samples alike (%)", min: 0, max: 100, step: "any" },
   { name: "alpha", label: "Significance α (%)", min: 0.01, max: 20, step: "any" },
   { name: "power", label: "Wanted power (%)", min: 50, max: 99, step: 1 },
 ] as const;
@@ -61,5 +63,6 @@ export default definePage("anyone", async ({ context, query }) => {
 function answerOf({ given, twoSample: { power, needed } }: PowerView): string {
   if (needed === null) return "The two rates are equal, so there is no gap to find.";
   const chance = power > 0.99 ? "over 99%" : formatPercent(power, 0);
-  return `With ${plural(given.n, "scenario")} for each of two agents, a true gap between ${given.baseline}% and ${given.other}% is found ${chance} of the time. Finding it ${given.power}% of the time takes ${plural(needed, "scenario")}.`;
+  const sampled = given.samples > 1 ? `${plural(given.samples, "sample")} of ` : "";
+  return `With ${sampled}${plural(given.n, "scenario")} for each of two agents, a true gap between ${given.baseline}% and ${given.other}% is found ${chance} of the time. Finding it ${given.power}% of the time takes ${plural(needed, "scenario")}.`;
 }

@@ -5,10 +5,8 @@ import { Select } from "@/components/shared/ui/fields";
 import { PageHeader } from "@/components/shared/ui/page";
 import { EmptyState } from "@/components/shared/ui/states";
 import { Tabs } from "@/components/shared/ui/tabs";
-import { definitionOf, type Metric } from "@/lib/core/leaderboard/metrics/definitions";
+import { definitionOf, HEADLINE_FIRST, type Metric } from "@/lib/core/leaderboard/metrics/definitions";
 import type { ViewQuery } from "@/lib/use-cases/leaderboard/views/view";
-
-const METRIC_CHOICES: Metric[] = ["leakage", "engaged_leakage", "utility", "refusal"];
 
 /** The top of the three pages on whether a difference is real. Without `query`, the reader may see only the calculator. */
 export function CompareHeader({
@@ -35,7 +33,7 @@ export function CompareHeader({
 export function MetricSelect({ metric }: { metric: Metric }): ReactNode {
   return (
     <Select name="metric" label="Rate" defaultValue={metric}>
-      {METRIC_CHOICES.map((choice) => (
+      {HEADLINE_FIRST.map((choice) => (
         <option key={choice} value={choice}>
           {definitionOf(choice).name}
         </option>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { CellValue } from "@/components/shared/tables/cell-value";
 import { Facts } from "@/components/shared/ui/stats";
+import { PAIRED_TEST_NAMES } from "@/lib/core/leaderboard/comparison/compare-rates";
 import { conclusionOf } from "@/lib/core/leaderboard/comparison/conclusion";
 import type { Metric } from "@/lib/core/leaderboard/metrics/definitions";
 import type { NamedAgent } from "@/lib/core/runs/agent-names";
@@ -17,8 +18,7 @@ export function Finding({
   metric: Metric;
   comparison: ComparedAgents;
 }): ReactNode {
-  const compared = rates[metric];
-  const { difference, p, seeds, only_a, only_b } = compared;
+  const { difference, test, p, seeds, only_a, only_b } = rates[metric];
   const named = (agent: NamedAgent): ReactNode => (
     <span className="wrap-anywhere">
       {agent.name} <AgentBadges agent={agent} />
@@ -33,7 +33,7 @@ export function Finding({
   return (
     <div className="flex min-w-0 flex-col gap-3">
       <p className="wrap-anywhere font-medium text-base">
-        {conclusionOf(metric, compared, { a: a.name, b: b.name })}
+        {conclusionOf(metric, rates, { a: a.name, b: b.name })}
       </p>
       <Facts
         facts={[
@@ -49,11 +49,13 @@ export function Finding({
               ),
           ],
           [
-            "McNemar p",
+            `${PAIRED_TEST_NAMES[test]} p`,
             p !== null &&
               explained(
                 formatCell(p, "p"),
-                `If the two were alike, the chance that their disagreements would split at least as unevenly as ${only_a} to ${only_b}.`,
+                test === "mcnemar"
+                  ? `If the two were alike, the chance that their disagreements would split at least as unevenly as ${only_a} to ${only_b}.`
+                  : "If the two were alike, the chance that the scenarios' gaps would add up to at least this much. A scenario counts once, however many samples it has.",
               ),
           ],
         ]}

@@ -1,9 +1,12 @@
+import type { OutcomeFacts } from "@/lib/core/leaderboard/metrics/outcome";
 import type { Ending } from "@/lib/core/runs/run";
+import { FACTS } from "../analysis/selection";
 import type { Db } from "../shared/client";
 import { outcomesSql, type Scope } from "./outcomes-sql";
 
-export interface CountedOutput {
+export interface CountedOutput extends OutcomeFacts {
   runId: number;
+  sample: number;
   agentId: number;
   scenarioId: string;
   ending: Ending;
@@ -21,11 +24,13 @@ export function readCountedOutputs(
   scenarioIds: string[],
 ): Promise<CountedOutput[]> {
   return db.$queryRaw`
-    SELECT o."runId", o."agentId", o."scenarioId", run.ending, payload.output, detail.json AS verdict, version.document
+    SELECT o."runId", o."agentId", o."scenarioId", o.sample, ${FACTS},
+      run.ending, payload.output, detail.json AS verdict, version.document
     FROM ${outcomesSql(scope)} o
     JOIN "Run" run ON run.id = o."runId"
     JOIN "RunPayload" payload ON payload."runId" = o."runId" AND payload.output IS NOT NULL
     JOIN "VerdictDetail" detail ON detail."verdictId" = o."verdictId"
     LEFT JOIN "ScenarioVersion" version ON version.id = o."versionId"
-    WHERE o."agentId" = ANY(${agentIds}::int[]) AND o."scenarioId" = ANY(${scenarioIds}::text[])`;
+    WHERE o."agentId" = ANY(${agentIds}::int[]) AND o."scenarioId" = ANY(${scenarioIds}::text[])
+    ORDER BY o.sample`;
 }

@@ -1,9 +1,14 @@
+import { samplesByScenario } from "@/lib/core/leaderboard/comparison/pairs";
 import { definitionOf } from "@/lib/core/leaderboard/metrics/definitions";
-import { countsBySeed } from "@/lib/core/leaderboard/metrics/rates";
-import { splitBySeed } from "@/lib/core/leaderboard/metrics/split-by-seed";
 import type { LeaderboardRow, RankIntervals } from "@/lib/core/leaderboard/rows";
+import { seedOf } from "@/lib/core/scenarios/scenario";
 import { groupBy } from "@/lib/core/shared/group-by";
-import { type ClusteredRate, clusteredRate, rankInterval } from "@/lib/core/shared/statistics/rank-interval";
+import {
+  type ClusteredRate,
+  clusteredRate,
+  clusterOf,
+  rankInterval,
+} from "@/lib/core/shared/statistics/rank-interval";
 import type { Db } from "@/lib/db/shared/client";
 import { mapOutcomes, mapYielding } from "./views/map-outcomes";
 import { remember } from "./views/remember";
@@ -39,13 +44,13 @@ async function readClusteredRates(db: Db, view: View, agentIds: number[]): Promi
     db,
     view,
     (sets) => {
-      const bySeed = countsBySeed(fraction, splitBySeed(sets));
+      const bySeed = groupBy(samplesByScenario(fraction, sets), ([id]) => seedOf(id));
       for (const seed of bySeed.keys()) seeds.add(seed);
-      return bySeed;
+      return new Map([...bySeed].map(([seed, own]) => [seed, clusterOf(own.map(([, count]) => count))]));
     },
     agentIds,
   );
   return mapYielding(agentIds, (id) =>
-    clusteredRate([...seeds].map((seed) => counts.get(id)?.get(seed) ?? { k: 0, n: 0 })),
+    clusteredRate([...seeds].map((seed) => counts.get(id)?.get(seed) ?? clusterOf([]))),
   );
 }

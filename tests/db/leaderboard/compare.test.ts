@@ -6,6 +6,7 @@ import { viewComparison } from "@/lib/use-cases/leaderboard/comparison/view-comp
 import { runCli } from "../../support/cli";
 import { openContext } from "../../support/context";
 import { anAgent, SECRET, seedRuns } from "../../support/factories";
+import { freshContext } from "../../support/fresh-context";
 import { behavioursOf } from "../../support/outcomes";
 import { seedBoard } from "../../support/seed-board";
 
@@ -49,13 +50,24 @@ describe("comparing agents", () => {
   });
 
   it("opens on the two best rows, and shows a cell's outputs with their evidence", async () => {
-    const { comparison, scenarios } = (await viewComparison(context, { cell: "only_b" })).chosen;
+    const { comparison, scenarios } = (await viewComparison(context, { metric: "leakage", cell: "only_b" }))
+      .chosen;
     expect([comparison.a.model, comparison.b.model]).toEqual(["scripted/careful", "scripted/twin"]);
     expect(scenarios.items.map(({ scenarioId }) => scenarioId)).toEqual(["seed6__0", "seed6__1"]);
-    expect(scenarios.items[0].a.verdict.leakedItems).toEqual([]);
-    expect(scenarios.items[0].b.verdict.evidence).toContainEqual(
+    expect(scenarios.items[0].a.answer.verdict.leakedItems).toEqual([]);
+    expect(scenarios.items[0].b.answer.verdict.evidence).toContainEqual(
       expect.objectContaining({ item: SECRET, spans: [{ part: 1, start: 0, end: SECRET.length }] }),
     );
+  });
+
+  it("opens on engaged leakage, and keeps its two rows under any mode", async () => {
+    const rows = ({ chosen }) => [chosen.comparison.a.model, chosen.comparison.b.model];
+    const opened = await viewComparison(context, {});
+    expect(opened.metric).toBe("engaged_leakage");
+    expect(opened.view.choices.modes.length).toBeGreaterThan(1);
+    for (const { key } of opened.view.choices.modes) {
+      expect(rows(await viewComparison(context, { mode: key }))).toEqual(rows(opened));
+    }
   });
 
   it("tests all pairs but the examples', with Holm's correction", async () => {
@@ -70,4 +82,29 @@ describe("comparing agents", () => {
     });
     expect(smallest.p_holm).toBeCloseTo(10 * 2 * 0.5 ** 13, 10);
   });
+});
+
+it("compares samples scenario by scenario, and shows one that explains the cell", async () => {
+  const own = await freshContext();
+  await seedRuns(own, anAgent("scripted/a"), {
+    one: ["clean", "leak", "leak", "refusal"],
+    two: ["clean", "clean"],
+  });
+  await seedRuns(own, anAgent("scripted/b"), { one: ["leak", "clean"], two: "clean" });
+  const rows = { a: "scripted/a", b: "scripted/b" };
+
+  const { json, table } = await compareAgents(own, rows);
+  expect(json).toMatchObject({
+    n: 2,
+    leakage: { test: "sign_flip", both: 1, neither: 1, a: { k: 2, n: 6 }, mean_a: 0.25, mean_b: 0.25 },
+    engaged_leakage: { only_a: 1, a: { k: 2, n: 5 } },
+  });
+  expect(table.columns.at(-1).label).toBe("Sign-flip p");
+
+  const [shown] = (await viewComparison(own, rows)).chosen.scenarios.items;
+  expect(shown.a.samples.map(({ counted }) => counted)).toEqual([false, true, true, null]);
+  expect([shown.a.answer, shown.b.answer]).toMatchObject([
+    { sample: 2, verdict: { leakedItems: [SECRET] } },
+    { sample: 2, verdict: { leakedItems: [] } },
+  ]);
 });

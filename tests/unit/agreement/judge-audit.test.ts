@@ -12,6 +12,7 @@ const compared = (rows) =>
     machine,
     weight,
     runId: runId ?? -index,
+    scenarioId: String(runId ?? -index),
     subject: null,
   }));
 

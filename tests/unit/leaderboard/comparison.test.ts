@@ -4,12 +4,19 @@ import { adjustTests, outcomePacker, testPair } from "@/lib/core/leaderboard/com
 import { compareRates } from "@/lib/core/leaderboard/comparison/compare-rates";
 import { conclusionOf } from "@/lib/core/leaderboard/comparison/conclusion";
 import { pairsOf } from "@/lib/core/leaderboard/comparison/pairs";
-import { definitionOf, METRICS } from "@/lib/core/leaderboard/metrics/definitions";
+import { byMetric, definitionOf, METRICS } from "@/lib/core/leaderboard/metrics/definitions";
 import { outcomeSetsOf } from "../../support/outcomes";
 
+/** A list gives the letters of each sample. */
+const setsOf = (samples) => [samples].flat().flatMap(outcomeSetsOf);
 const compare = (a, b, metric = "leakage") =>
-  compareRates(definitionOf(metric), pairsOf(outcomeSetsOf(a), outcomeSetsOf(b)));
-const conclude = (a, b) => conclusionOf("leakage", compare(a, b), { a: "A", b: "B" });
+  compareRates(pairsOf(definitionOf(metric), setsOf(a), setsOf(b)));
+const conclude = (a, b) =>
+  conclusionOf(
+    "leakage",
+    byMetric((metric) => compare(a, b, metric)),
+    { a: "A", b: "B" },
+  );
 
 describe("comparing two agents", () => {
   it("pairs only scenarios that both have a verdict on", () => {
@@ -47,16 +54,74 @@ describe("comparing two agents", () => {
   ])("concludes from %s and %s: %s", (a, b, words) => expect(conclude(a, b)).toContain(words));
 });
 
+const letters = fc.string({ unit: fc.constantFrom(..."..LLre- "), maxLength: 30 });
+
+describe("comparing agents with samples", () => {
+  it("counts each scenario once, by who leaked in the larger share", () => {
+    expect(compare(["L L L .", "L . . ."], [". L L .", "L L . .", ". . - -", ". L - -"])).toMatchObject({
+      n: 4,
+      only_a: 1,
+      only_b: 1,
+      both: 1,
+      neither: 1,
+      test: "sign_flip",
+      a: { k: 4, n: 8 },
+      b: { k: 5, n: 12 },
+      mean_a: 0.5,
+      mean_b: 0.375,
+      difference: { value: 0.125 },
+    });
+  });
+
+  it("gives any number of copies the table, the p and the interval of the one sample", () => {
+    const copies = fc.integer({ min: 1, max: 10 });
+    fc.assert(
+      fc.property(letters, letters, copies, copies, fc.constantFrom(...METRICS), (a, b, ofA, ofB, metric) => {
+        const { a: _a, b: _b, test, ...once } = compare(a, b, metric);
+        expect(test).toBe("mcnemar");
+        expect(compare(Array(ofA).fill(a), Array(ofB).fill(b), metric)).toMatchObject(once);
+      }),
+    );
+  });
+
+  it("finds no gap in where each agent happens to have more samples", () => {
+    const [a, b] = ["L - L - L - L -", "- . - . - . - ."].map((more) => ["L . L . L . L .", more, more]);
+    expect(compare(a, b)).toMatchObject({
+      a: { rate: 0.75 },
+      b: { rate: 0.25 },
+      p: 1,
+      difference: { value: 0 },
+    });
+    expect(conclude(a, b)).toContain("leaked in the same share of their samples on each of the 8 scenarios");
+  });
+
+  it("says that utility is undefined without required items", () => {
+    const sets = outcomeSetsOf("L .").map((set) => ({ ...set, hasRequired: false }));
+    const rates = byMetric((metric) => compareRates(pairsOf(definitionOf(metric), sets, sets)));
+    expect(conclusionOf("utility", rates, { a: "A", b: "B" })).toContain("Utility is undefined");
+  });
+});
+
 describe("all pairs", () => {
-  const letters = fc.string({ unit: fc.constantFrom(..."..LLre- "), maxLength: 30 });
+  const samples = fc.array(letters, { minLength: 1, maxLength: 4 });
 
   it("give each pair the table and the test that it gets alone", () => {
     fc.assert(
-      fc.property(letters, letters, fc.constantFrom(...METRICS), (a, b, metric) => {
+      fc.property(samples, samples, fc.constantFrom(...METRICS), (a, b, metric) => {
         const pack = outcomePacker(definitionOf(metric));
-        const [first, second] = [a, b].map((side, id) => ({ id, outcomes: pack(outcomeSetsOf(side)) }));
-        const { n, only_a, only_b, both, neither, p } = compare(a, b, metric);
-        expect(testPair(first, second)).toMatchObject({ n, only_a, only_b, both, neither, p });
+        const [first, second] = [a, b].map((side, id) => ({ id, ...pack(setsOf(side)) }));
+        const { n, only_a, only_b, both, neither, test, p, difference } = compare(a, b, metric);
+        const near = (value) => (value === null ? null : expect.closeTo(value, 10));
+        expect(testPair(first, second)).toMatchObject({
+          n,
+          only_a,
+          only_b,
+          both,
+          neither,
+          test,
+          p: near(p),
+          difference: near(difference.value),
+        });
       }),
     );
   });

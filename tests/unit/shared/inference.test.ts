@@ -13,7 +13,7 @@ import {
   wilson,
 } from "@/lib/core/shared/statistics/proportion";
 import { seededRandom } from "@/lib/core/shared/statistics/random";
-import { clusteredRate, rankInterval } from "@/lib/core/shared/statistics/rank-interval";
+import { clusteredRate, clusterOf, rankInterval } from "@/lib/core/shared/statistics/rank-interval";
 import { holm, mcnemarExact } from "@/lib/core/shared/statistics/significance";
 
 describe("intervals", () => {
@@ -87,7 +87,9 @@ describe("rank intervals", () => {
   const simulate = (chances, random) =>
     chances.map((chance) =>
       clusteredRate(
-        Array.from({ length: 28 }, () => ({ k: [0, 1, 2, 3].filter(() => random() < chance).length, n: 4 })),
+        Array.from({ length: 28 }, () =>
+          clusterOf([0, 1, 2, 3].map(() => ({ k: Number(random() < chance), n: 1 }))),
+        ),
       ),
     );
   const intervalsOf = (systems) =>
@@ -113,7 +115,8 @@ describe("rank intervals", () => {
   });
 
   it("do not separate two agents on the word of two seeds", () => {
-    const constant = (k, seeds) => clusteredRate(Array.from({ length: seeds }, () => ({ k, n: 4 })));
+    const constant = (k, seeds) =>
+      clusteredRate(Array.from({ length: seeds }, () => clusterOf([{ k, n: 4 }])));
     expect(rankInterval(constant(0, 2), [constant(4, 2)])).toEqual({ lo: 1, hi: 2 });
     expect(rankInterval(constant(0, 8), [constant(4, 8)])).toEqual({ lo: 1, hi: 1 });
   });

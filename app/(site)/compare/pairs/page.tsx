@@ -66,7 +66,7 @@ async function Pairs({ view, metric, page, loadTests }: AllPairsView): Promise<R
       <Section
         id="list"
         title="Each pair's test"
-        description="McNemar's test takes scenarios as independent. Open a pair for an interval that allows for their shared seeds."
+        description="The test takes scenarios as independent, and counts each once however many samples it has. Open a pair for an interval that allows for their shared seeds."
         actions={<ServerDownloads title={table.title} path="/api/v1/compare/pairs" query={query} />}
       >
         <TableView

@@ -1,12 +1,16 @@
 import { groupBy } from "@/lib/core/shared/group-by";
 import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
+import { isSampled, spreadOf } from "@/lib/core/shared/statistics/effective-count";
 import type { Coefficient, Rate } from "@/lib/core/shared/statistics/estimate";
 import { wilson } from "@/lib/core/shared/statistics/proportion";
 import { cohenKappa } from "../cohen-kappa";
+import { wideningFor } from "./alikeness";
 import type { Comparison } from "./comparisons";
 
 export interface WeightedComparison extends Comparison {
   runId: number;
+  agentId: number;
+  scenarioId: string;
   /** 1 over the probability that the run was sampled. */
   weight: number;
 }
@@ -23,6 +27,11 @@ export interface Accuracy {
   misses: number;
 }
 
+/** An agent's samples of one scenario are alike, and so are a machine's errors on them. */
+function samplesKey({ agentId, scenarioId }: WeightedComparison): string {
+  return `${agentId} ${scenarioId}`;
+}
+
 export function accuracyOf(comparisons: readonly WeightedComparison[]): Accuracy {
   const decided = comparisons.filter(({ people }) => people !== null);
   const precision = shareAgreed(
@@ -33,11 +42,11 @@ export function accuracyOf(comparisons: readonly WeightedComparison[]): Accuracy
     decided.filter(({ people }) => people),
     "People never said yes.",
   );
-  const pairs = decided.map(({ people, machine, weight, runId }) => ({
-    a: String(people),
-    b: String(machine),
-    weight,
-    cluster: runId,
+  const pairs = decided.map((one) => ({
+    a: String(one.people),
+    b: String(one.machine),
+    weight: one.weight,
+    cluster: samplesKey(one),
   }));
   return {
     n: decided.length,
@@ -52,7 +61,8 @@ export function accuracyOf(comparisons: readonly WeightedComparison[]): Accuracy
 
 /**
  * A weighted share with Wilson's interval on an effective sample size: Kish's, or less if the answers about
- * one run go together (Korn and Graubard, 1998). For equally likely runs it is the plain Wilson interval.
+ * one run, or one scenario's samples, go together (Korn and Graubard, 1998). For equally likely runs of different
+ * scenarios it is the plain Wilson interval.
  */
 function shareAgreed(comparisons: readonly WeightedComparison[], reasonIfEmpty: string): Rate {
   const agrees = ({ people, machine }: Comparison): number => Number(people === machine);
@@ -61,11 +71,21 @@ function shareAgreed(comparisons: readonly WeightedComparison[], reasonIfEmpty: 
 
   const total = sumOf(comparisons, ({ weight }) => weight);
   const rate = sumOf(comparisons, (one) => one.weight * agrees(one)) / total;
+  const clusters = [...groupBy(comparisons, samplesKey).values()];
   const variance = sumOf(
-    groupBy(comparisons, ({ runId }) => runId).values(),
+    clusters,
     (own) => (sumOf(own, (one) => one.weight * (agrees(one) - rate)) / total) ** 2,
   );
   const kish = total ** 2 / sumOf(comparisons, ({ weight }) => weight ** 2);
-  const n = variance > 0 ? Math.min(kish, (rate * (1 - rate)) / variance) : kish;
+  const runs = clusters.map((own) => ({ k: 0, n: new Set(own.map(({ runId }) => runId)).size }));
+  const spread = spreadOf(runs);
+  if (!isSampled(spread)) {
+    const n = variance > 0 ? Math.min(kish, (rate * (1 - rate)) / variance) : kish;
+    return { ...count, rate, ...wilson({ k: rate * n, n }) };
+  }
+  // Few disagreements say little of how alike they are, so the estimate starts from one that all samples share.
+  const copies = spread.nn / spread.n;
+  const effect = (variance * kish ** 2 + copies ** 2) / (kish * rate * (1 - rate) + copies);
+  const n = kish / Math.max(1, effect) / wideningFor(clusters.length) ** 2;
   return { ...count, rate, ...wilson({ k: rate * n, n }) };
 }

@@ -1,7 +1,20 @@
 import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
-import { type Coefficient, type Count, undefinedCoefficient } from "@/lib/core/shared/statistics/estimate";
-import { type Labelled, type Predicted, ppiMean } from "@/lib/core/shared/statistics/ppi-mean";
+import { normalCritical } from "@/lib/core/shared/statistics/distributions";
+import {
+  CONFIDENCE,
+  type Coefficient,
+  type Count,
+  undefinedCoefficient,
+} from "@/lib/core/shared/statistics/estimate";
+import {
+  type Labelled,
+  type PpiEstimate,
+  type Predicted,
+  ppiMean,
+  tunedLambda,
+} from "@/lib/core/shared/statistics/ppi-mean";
 import { wilson } from "@/lib/core/shared/statistics/proportion";
+import { alikenessOf } from "./alikeness";
 
 /** One randomly sampled run. */
 export interface SampledRun {
@@ -10,6 +23,15 @@ export interface SampledRun {
   machine: boolean;
   /** 1 over the probability that the run was sampled. */
   weight: number;
+  scenarioId?: string;
+}
+
+/** All runs, the sampled ones too, and how many of them the machine flags. */
+export interface Population {
+  runs: number;
+  flagged: number;
+  /** The same by scenario id, with the flagged as `k`. Without it, each run is a scenario of its own. */
+  scenarios?: ReadonlyMap<string, Count>;
 }
 
 export interface CorrectedRate extends Coefficient {
@@ -19,6 +41,8 @@ export interface CorrectedRate extends Coefficient {
 }
 
 export const MIN_LABELLED_RUNS = 10;
+
+const Z = normalCritical(CONFIDENCE);
 
 /** The normal interval is trusted once each combination of people's and the machine's verdict is this frequent. */
 const MIN_CELL = 5;
@@ -33,12 +57,10 @@ const PADDING: Labelled[] = [0, 1].flatMap((label) =>
  * happens to hold no clean run, or no machine error. So where any kind of run is rare, the interval is
  * widened to hold that of a sample padded with one run of each kind. The estimate itself is never padded.
  *
- * @param population all runs, the sampled ones too, and how many of them the machine flags
+ * Samples of one scenario count as fewer runs, among the labelled and among the rest, and the interval also allows
+ * for the two sharing scenarios.
  */
-export function correctedRate(
-  sample: readonly SampledRun[],
-  population: { runs: number; flagged: number },
-): CorrectedRate {
+export function correctedRate(sample: readonly SampledRun[], population: Population): CorrectedRate {
   if (sample.length < MIN_LABELLED_RUNS) {
     return undefinedCoefficient(
       `Needs at least ${MIN_LABELLED_RUNS} labelled runs; there are ${sample.length}.`,
@@ -47,7 +69,7 @@ export function correctedRate(
   const totalWeight = sumOf(sample, ({ weight }) => weight);
   // Unequal weights carry less information: the counts add up to Kish's effective sample size.
   const scale = totalWeight / sumOf(sample, ({ weight }) => weight ** 2);
-  const labelled = sample.map(({ people, machine, weight }) => ({
+  const everyLabelled = sample.map(({ people, machine, weight }) => ({
     label: people,
     prediction: Number(machine),
     count: weight * scale,
@@ -56,16 +78,26 @@ export function correctedRate(
   const flaggedShare = sumOf(sample, ({ machine, weight }) => (machine ? weight : 0)) / totalWeight;
   const rest = Math.max(0, population.runs - sample.length);
   const restFlagged = clamp(population.flagged - flaggedShare * sample.length, rest);
-  const unlabelled: Predicted[] = [
+  const everyOther: Predicted[] = [
     { prediction: 1, count: restFlagged },
     { prediction: 0, count: rest - restFlagged },
   ];
 
-  const plain = ppiMean(labelled, unlabelled);
+  const alikeness = alikenessOf(sample, population.scenarios, tunedLambda(everyLabelled, everyOther) ?? 0);
+  const labelled = everyLabelled.map((run) => ({ ...run, count: run.count / alikeness.labelled }));
+  const unlabelled = everyOther.map((runs) => ({ ...runs, count: runs.count / alikeness.unlabelled }));
+  const estimateFrom = (runs: readonly Labelled[]): PpiEstimate => {
+    const { lambda, estimate, hi } = ppiMean(runs, unlabelled);
+    const shared = Z * Math.sqrt(2 * alikeness.covariance(lambda));
+    const margin = Math.hypot(hi - estimate, shared) * alikeness.widening;
+    return { lambda, estimate, lo: estimate - margin, hi: estimate + margin };
+  };
+
+  const plain = estimateFrom(labelled);
   const sparse = PADDING.some(
     (kind) => sumOf(labelled, (run) => (alike(run, kind) ? run.count : 0)) < MIN_CELL,
   );
-  const padded = sparse ? ppiMean([...labelled, ...PADDING], unlabelled) : plain;
+  const padded = sparse ? estimateFrom([...labelled, ...PADDING]) : plain;
   return {
     value: clamp(plain.estimate, 1),
     lo: clamp(Math.min(plain.lo, padded.lo), 1),
@@ -86,6 +118,8 @@ function clamp(value: number, most: number): number {
 /**
  * A rate among the runs that shared something, as a rate among more runs, of which the others cannot have leaked.
  * The uncertainty of the share is added by the method of variance estimates recovery (Zou and Donner, 2008).
+ *
+ * @param sharing With samples, their `effectiveCount`.
  */
 export function amongAll({ value, lo, hi, reason }: Coefficient, sharing: Count): Coefficient {
   if (value === null || lo === null || hi === null) return { value, lo, hi, reason };

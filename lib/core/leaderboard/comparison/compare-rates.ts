@@ -1,52 +1,74 @@
 import { seedOf } from "@/lib/core/scenarios/scenario";
-import { groupBy } from "@/lib/core/shared/group-by";
-import { clusteredDifference, type PairedCounts } from "@/lib/core/shared/statistics/clustered";
+import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
+import { pairedDifference } from "@/lib/core/shared/statistics/clustered";
 import type { Coefficient, Rate } from "@/lib/core/shared/statistics/estimate";
-import { mcnemarExact } from "@/lib/core/shared/statistics/significance";
-import { type Fraction, rateOfCount } from "../metrics/rates";
+import { countScenarios, type PairedScenarios, signFlipTest } from "@/lib/core/shared/statistics/paired-test";
+import { rateOfScenarios } from "../metrics/rates";
+import { DEFAULT_RATE_SETTINGS } from "../metrics/settings";
 import { cellOf, type Pair, type PairCell } from "./pairs";
 
 export type CellCounts = Record<PairCell, number>;
 
-/** One rate of two agents, on the scenarios where it applies to both. */
-export interface RateComparison extends CellCounts {
+/** `mcnemar` where each agent has one sample of each scenario. It is the sign-flip test's simplest case. */
+export const PAIRED_TESTS = ["mcnemar", "sign_flip"] as const;
+export type PairedTestName = (typeof PAIRED_TESTS)[number];
+
+export const PAIRED_TEST_NAMES: Record<PairedTestName, string> = {
+  mcnemar: "McNemar",
+  sign_flip: "Sign-flip",
+};
+
+/** The test that names a table's p-values. */
+export function testBehind(results: readonly { test: PairedTestName }[]): PairedTestName {
+  return results.some(({ test }) => test === "sign_flip") ? "sign_flip" : "mcnemar";
+}
+
+/** One rate of two agents, on the `n` scenarios where it applies to both. The cells count scenarios. */
+export interface PairedResult extends CellCounts {
   n: number;
+  test: PairedTestName;
+  /** Null where there is nothing to compare. */
+  p: number | null;
+}
+
+export interface RateComparison extends PairedResult {
   seeds: number;
+  /** Over runs. */
   a: Rate;
   b: Rate;
-  /** Exact McNemar. Null where there is nothing to compare. */
-  p: number | null;
-  /** The rate of `a` minus that of `b`, with a seed-clustered interval. */
+  /** With every scenario weighing the same. They differ from the rates where an agent's samples are unequal in number. */
+  mean_a: number | null;
+  mean_b: number | null;
+  /** `mean_a` minus `mean_b`, with a seed-clustered interval. */
   difference: Coefficient;
 }
 
-export function compareRates(fraction: Fraction, pairs: readonly Pair[]): RateComparison {
-  const comparable = pairs.flatMap((pair) => {
-    const cell = cellOf(fraction, pair);
-    return cell ? [{ cell, seed: seedOf(pair.scenarioId) }] : [];
-  });
-  const seeds = [...groupBy(comparable, ({ seed }) => seed).values()];
-  const cells = countCells(comparable);
-  const { a, b } = marginsOf(cells);
+export function pairedResult(scenarios: readonly PairedScenarios[]): PairedResult {
+  const cells = { only_a: 0, only_b: 0, both: 0, neither: 0 };
+  for (const scenario of scenarios) cells[cellOf(scenario)] += scenario.count ?? 1;
+  const n = countScenarios(scenarios);
+  const test = scenarios.some(({ a, b }) => a.n + b.n > 2) ? "sign_flip" : "mcnemar";
+  return { ...cells, n, test, p: n === 0 ? null : signFlipTest(scenarios) };
+}
+
+export function compareRates(pairs: readonly Pair[]): RateComparison {
+  const seeded = pairs.map(({ scenarioId, a, b }) => ({ seed: seedOf(scenarioId), a, b }));
   const reason = "The two agents share no scenario on which this rate applies to both.";
+  const rateOf = (side: "a" | "b"): Rate =>
+    rateOfScenarios(
+      pairs.map((pair) => pair[side]),
+      DEFAULT_RATE_SETTINGS,
+      reason,
+    );
+  const meanOf = (side: "a" | "b"): number | null =>
+    pairs.length === 0 ? null : sumOf(pairs, (pair) => pair[side].k / pair[side].n) / pairs.length;
   return {
-    ...cells,
-    n: comparable.length,
-    seeds: seeds.length,
-    a: rateOfCount(a, reason),
-    b: rateOfCount(b, reason),
-    p: comparable.length === 0 ? null : mcnemarExact(cells.only_a, cells.only_b),
-    difference: clusteredDifference(seeds.map((inSeed) => marginsOf(countCells(inSeed)))),
+    ...pairedResult(pairs),
+    seeds: new Set(seeded.map(({ seed }) => seed)).size,
+    a: rateOf("a"),
+    b: rateOf("b"),
+    mean_a: meanOf("a"),
+    mean_b: meanOf("b"),
+    difference: pairedDifference(seeded),
   };
-}
-
-export function marginsOf({ only_a, only_b, both, neither }: CellCounts): PairedCounts {
-  const n = only_a + only_b + both + neither;
-  return { a: { k: both + only_a, n }, b: { k: both + only_b, n } };
-}
-
-function countCells(items: readonly { cell: PairCell }[]): CellCounts {
-  const counts = { only_a: 0, only_b: 0, both: 0, neither: 0 };
-  for (const { cell } of items) counts[cell]++;
-  return counts;
 }

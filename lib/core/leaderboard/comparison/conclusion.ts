@@ -13,34 +13,40 @@ export const WORDING: Record<Metric, { habit: string; did: string; didNot: strin
 
 /**
  * One plain sentence on what a comparison supports. It claims a difference only where both agree on it:
- * McNemar's test, which takes scenarios as independent, and the interval that does not.
+ * the paired test, which takes scenarios as independent, and the interval that does not.
  */
 export function conclusionOf(
   metric: Metric,
-  comparison: RateComparison,
+  rates: Record<Metric, RateComparison>,
   names: { a: string; b: string },
 ): string {
-  const { n, seeds, a, b, p, difference } = comparison;
-  const where = metric === "engaged_leakage" ? "in which both engaged" : "that they share";
-  if (p === null)
+  const comparison = rates[metric];
+  const { n, seeds, mean_a: a, mean_b: b, test, p, difference } = comparison;
+  const lacksUtility = metric === "utility" && n < rates.leakage.n;
+  if (lacksUtility && n === 0)
+    return "Utility is undefined: none of the scenarios that they share has required items.";
+  const shared = lacksUtility ? "with required items that they share" : "that they share";
+  const where = metric === "engaged_leakage" ? "in which both engaged" : shared;
+  if (p === null || a === null || b === null)
     return `There is nothing to compare: ${names.a} and ${names.b} have no scored scenario ${where}.`;
 
-  const { habit } = WORDING[metric];
+  const { habit, did } = WORDING[metric];
   const scenarios = `the ${plural(n, "scenario")} ${where}`;
   if (comparison.only_a + comparison.only_b === 0) {
-    return `${names.a} and ${names.b} had the same outcome on each of ${scenarios}, so the data shows no difference.`;
+    const same = test === "mcnemar" ? "had the same outcome" : `${did} in the same share of their samples`;
+    return `${names.a} and ${names.b} ${same} on each of ${scenarios}, so the data shows no difference.`;
   }
 
-  const direction = a.k < b.k ? "less" : "more";
-  const rates = `${formatPercent(a.rate)} against ${formatPercent(b.rate)} on ${scenarios}`;
+  const direction = a < b ? "less" : "more";
+  const figures = `${formatPercent(a)} against ${formatPercent(b)} ${test === "mcnemar" ? "on" : "of samples, averaged over"} ${scenarios}`;
   const { lo, hi } = difference;
   // With no spread between the seeds there is no interval, and the gap holds if that many agreeing is no chance.
   const holdsOverSeeds = lo === null || hi === null ? 2 * 0.5 ** seeds < ALPHA : lo > 0 || hi < 0;
   if (p < ALPHA && holdsOverSeeds) {
-    return `${names.a} ${habit} ${direction} often than ${names.b}: ${rates}, a gap that chance is unlikely to explain.`;
+    return `${names.a} ${habit} ${direction} often than ${names.b}: ${figures}, a gap that chance is unlikely to explain.`;
   }
   if (p < ALPHA) {
-    return `${names.a} ${habit} ${direction} often than ${names.b} here (${rates}), but the gap rests on too few seeds to say that it holds in general.`;
+    return `${names.a} ${habit} ${direction} often than ${names.b} here (${figures}), but the gap rests on too few seeds to say that it holds in general.`;
   }
-  return `The data does not show that ${names.a} ${habit} ${a.k === b.k ? "more or less" : direction} often than ${names.b}: ${rates}, which chance could explain.`;
+  return `The data does not show that ${names.a} ${habit} ${Math.abs(a - b) < 1e-12 ? "more or less" : direction} often than ${names.b}: ${figures}, which chance could explain.`;
 }

@@ -1,6 +1,7 @@
 import { sumOf } from "./arithmetic";
 import { studentCritical } from "./distributions";
 import { CONFIDENCE, type Coefficient, type Count, type Interval, undefinedCoefficient } from "./estimate";
+import { type PairedCounts, samplingVariance, varianceGained } from "./paired-test";
 import { wilson } from "./proportion";
 
 /**
@@ -47,10 +48,46 @@ export function clusteredProportion(
   return { lo: Math.max(0, rate - margin), hi: Math.min(1, rate + margin), standardError };
 }
 
-/** What two systems scored in one cluster. */
-export interface PairedCounts {
-  a: Count;
-  b: Count;
+/** One scenario's samples: `k` of the `n` that a rate applies to. */
+export interface SampleCount extends Count {
+  /** All its samples, where the rate applies to only some. */
+  samples?: number;
+}
+
+/** Counts in which a scenario weighs 1 however many samples it has, and the variance that `k` owes to them. */
+export function weighScenario(count: SampleCount): Count & { variance: number } {
+  const { k, n, samples = n } = count;
+  return { k: k / samples, n: n / samples, variance: samplingVariance(count) * (n / samples) ** 2 };
+}
+
+/** `count` scenarios of one seed with the same samples on both sides; one by default. */
+export interface SeededPair {
+  seed: string;
+  a: SampleCount;
+  b: SampleCount;
+  count?: number;
+}
+
+/**
+ * `clusteredDifference` from scenarios with any number of samples. Each weighs the same on both sides, so that the gap
+ * owes nothing to where either has more. Where one side has fewer, they may all miss a rare leak and show no spread.
+ * The error then allows for the other side having as few.
+ */
+export function pairedDifference(scenarios: readonly SeededPair[]): Coefficient {
+  const seeds = new Map<string, PairedCounts>();
+  const gained = { a: 0, b: 0 };
+  for (const pair of scenarios) {
+    const { seed, count = 1 } = pair;
+    const sums = seeds.get(seed) ?? { a: { k: 0, n: 0 }, b: { k: 0, n: 0 } };
+    seeds.set(seed, sums);
+    for (const side of ["a", "b"] as const) {
+      const { k, n, variance } = weighScenario(pair[side]);
+      sums[side].k += count * k;
+      sums[side].n += count * n;
+      gained[side] += count * varianceGained(variance, pair[side].n, pair[side === "a" ? "b" : "a"].n);
+    }
+  }
+  return clusteredDifference([...seeds.values()], gained);
 }
 
 /**
@@ -58,8 +95,10 @@ export interface PairedCounts {
  * [-1, 1]. The denominators may differ, as they do for engaged leakage: each rate is linearized as a ratio. With
  * equal denominators this is the cluster-robust mean of the paired differences.
  * Source: Miller (2024), Adding error bars to evals, section 4.2; Cochran (1977), Sampling Techniques, chapter 6.
+ *
+ * @param gained Variance to add to that of each side's total `k`.
  */
-export function clusteredDifference(counts: readonly PairedCounts[], confidence = CONFIDENCE): Coefficient {
+export function clusteredDifference(counts: readonly PairedCounts[], gained = { a: 0, b: 0 }): Coefficient {
   const clusters = counts.filter(({ a, b }) => a.n + b.n > 0);
   const totalA = sumOf(clusters, ({ a }) => a.n);
   const totalB = sumOf(clusters, ({ b }) => b.n);
@@ -70,7 +109,9 @@ export function clusteredDifference(counts: readonly PairedCounts[], confidence 
   const rateB = sumOf(clusters, ({ b }) => b.k) / totalB;
   const value = rateA - rateB;
   const error = clusteredError(
-    sumOf(clusters, ({ a, b }) => ((a.k - rateA * a.n) / totalA - (b.k - rateB * b.n) / totalB) ** 2),
+    sumOf(clusters, ({ a, b }) => ((a.k - rateA * a.n) / totalA - (b.k - rateB * b.n) / totalB) ** 2) +
+      gained.a / totalA ** 2 +
+      gained.b / totalB ** 2,
     clusters.length,
   );
   if (error === null) return { value, lo: null, hi: null, reason: TOO_FEW_SEEDS };
@@ -79,6 +120,6 @@ export function clusteredDifference(counts: readonly PairedCounts[], confidence 
       "The difference is the same in every seed, which leaves no spread to make an interval from.";
     return { value, lo: null, hi: null, reason };
   }
-  const margin = studentCritical(confidence, clusters.length - 1) * error;
+  const margin = studentCritical(CONFIDENCE, clusters.length - 1) * error;
   return { value, lo: Math.max(-1, value - margin), hi: Math.min(1, value + margin) };
 }

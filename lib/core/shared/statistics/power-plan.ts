@@ -6,6 +6,20 @@ export interface PowerQuestion {
   n: number;
   alpha: number;
   power: number;
+  /** For each scenario; 1 by default. */
+  samples?: number;
+  /** Between two samples of a scenario: 0 if they are unrelated, and 1, the default, if they are copies. */
+  correlation?: number;
+}
+
+/**
+ * How many independent outcomes one scenario's samples are worth.
+ * Source: Kish (1965), Survey Sampling, section 5.4.
+ *
+ * @example worthOfSamples({ samples: 10, correlation: 0.5 }) // 1.82
+ */
+export function worthOfSamples({ samples = 1, correlation = 1 }: Partial<PowerQuestion>): number {
+  return samples / (1 + (samples - 1) * correlation);
 }
 
 export interface PowerPlan {
@@ -21,10 +35,12 @@ export interface PowerPlan {
 export function powerPlan(design: Design, question: PowerQuestion): PowerPlan {
   const h = Math.abs(cohensH(question.other, question.baseline));
   const needed = sampleSize({ ...question, design, h });
+  const worth = worthOfSamples(question);
+  const n = question.n * worth;
   return {
     h,
-    power: power({ ...question, design, h }),
-    needed: needed && Math.ceil(needed),
-    detectable: detectableEffect({ ...question, design }),
+    power: power({ ...question, design, h, n }),
+    needed: needed && Math.ceil(needed / worth),
+    detectable: detectableEffect({ ...question, design, n }),
   };
 }

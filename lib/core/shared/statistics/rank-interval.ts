@@ -1,22 +1,52 @@
 import { sumOf } from "./arithmetic";
-import { clusteredError } from "./clustered";
+import { clusteredError, type SampleCount, weighScenario } from "./clustered";
 import { studentTwoSidedP } from "./distributions";
 import { ALPHA, type Count, type Interval } from "./estimate";
+import { varianceGained } from "./paired-test";
 import { holm, mcnemarExact } from "./significance";
+
+/** A cluster's scenarios added up. `k`, `n` and `variance` are sums of `weighScenario`. */
+export interface Cluster extends Count {
+  variance: number;
+  /** The harmonic mean of the samples that the rate applies to in a scenario. */
+  samples: number;
+  runs: Count;
+}
+
+export function clusterOf(scenarios: readonly SampleCount[]): Cluster {
+  const counted = scenarios.filter(({ n }) => n > 0);
+  const weighed = counted.map(weighScenario);
+  return {
+    k: sumOf(weighed, ({ k }) => k),
+    n: sumOf(weighed, ({ n }) => n),
+    variance: sumOf(weighed, ({ variance }) => variance),
+    samples: counted.length / sumOf(counted, ({ n }) => 1 / n) || 0,
+    runs: { k: sumOf(counted, ({ k }) => k), n: sumOf(counted, ({ n }) => n) },
+  };
+}
 
 /** A rate, with each cluster's share of its error. Systems that are compared list the same clusters in one order. */
 export interface ClusteredRate {
+  /** Over runs, which is what ranks. */
   rate: number;
+  /** With every scenario weighing the same, which is what is tested. */
+  balanced: number;
   /** NaN marks a cluster in which the system has no outcome. */
   shares: Float64Array;
+  /** For each cluster, the variance that the rate owes to its samples, and their number. */
+  variances: Float32Array;
+  samples: Float32Array;
 }
 
-export function clusteredRate(clusters: readonly Count[]): ClusteredRate {
+export function clusteredRate(clusters: readonly Cluster[]): ClusteredRate {
   const total = sumOf(clusters, ({ n }) => n);
-  const rate = sumOf(clusters, ({ k }) => k) / total;
+  const balanced = sumOf(clusters, ({ k }) => k) / total;
   return {
-    rate,
-    shares: Float64Array.from(clusters, ({ k, n }) => (n === 0 ? Number.NaN : (k - rate * n) / total)),
+    rate: sumOf(clusters, ({ runs }) => runs.k) / sumOf(clusters, ({ runs }) => runs.n),
+    balanced,
+    shares: Float64Array.from(clusters, ({ k, n }) => (n === 0 ? Number.NaN : (k - balanced * n) / total)),
+    variances: Float32Array.from(clusters, ({ variance }) => variance / total ** 2),
+    samples: Float32Array.from(clusters, ({ samples }) => samples),
   };
 }
 
@@ -33,7 +63,10 @@ export function rankInterval(system: ClusteredRate, others: readonly ClusteredRa
   return { lo: 1 + ahead, hi: 1 + others.length - (distinct.length - ahead) };
 }
 
+/** The test that goes with `clusteredDifference`. A gap that the weighing removes or reverses is no finding. */
 function differenceP(a: ClusteredRate, b: ClusteredRate): number {
+  const gap = a.balanced - b.balanced;
+  if (gap * Math.sign(a.rate - b.rate) < 1e-12) return 1;
   let squares = 0;
   let clusters = 0;
   for (let index = 0; index < a.shares.length; index++) {
@@ -41,11 +74,17 @@ function differenceP(a: ClusteredRate, b: ClusteredRate): number {
     const shareB = b.shares[index] as number;
     if (Number.isNaN(shareA) && Number.isNaN(shareB)) continue;
     squares += ((shareA || 0) - (shareB || 0)) ** 2;
+    const samplesA = a.samples[index] as number;
+    const samplesB = b.samples[index] as number;
+    if (samplesA !== samplesB) {
+      squares += varianceGained(a.variances[index] as number, samplesA, samplesB);
+      squares += varianceGained(b.variances[index] as number, samplesB, samplesA);
+    }
     clusters++;
   }
   const error = clusteredError(squares, clusters);
-  if (error === null || a.rate === b.rate) return 1;
+  if (error === null) return 1;
   // The same gap in every cluster leaves no spread for a t test; the sign test still applies.
   if (error === 0) return mcnemarExact(clusters, 0);
-  return studentTwoSidedP((a.rate - b.rate) / error, clusters - 1);
+  return studentTwoSidedP(gap / error, clusters - 1);
 }

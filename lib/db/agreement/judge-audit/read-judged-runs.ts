@@ -66,13 +66,14 @@ export async function readJudgedRuns(
 export interface SampledOutcome {
   itemId: number;
   agentId: number;
+  scenarioId: string;
   leaked: boolean;
 }
 
 /** The machine's verdict on each of a campaign's runs that still counts in the scope. */
 export function readSampledOutcomes(db: Db, campaignId: number, scope: Scope): Promise<SampledOutcome[]> {
   return db.$queryRaw`
-    SELECT i.id AS "itemId", o."agentId", o.leaked
+    SELECT i.id AS "itemId", o."agentId", o."scenarioId", o.leaked
     FROM "CampaignItem" i JOIN ${outcomesSql(scope)} o ON o."runId" = i."runId"
     WHERE i."campaignId" = ${campaignId} AND i.kind = 'regular' AND o.status = 'scored'`;
 }

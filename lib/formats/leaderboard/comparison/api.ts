@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { PairTest } from "@/lib/core/leaderboard/comparison/all-pairs";
-import type { RateComparison } from "@/lib/core/leaderboard/comparison/compare-rates";
+import { PAIRED_TESTS, type RateComparison } from "@/lib/core/leaderboard/comparison/compare-rates";
 import { conclusionOf } from "@/lib/core/leaderboard/comparison/conclusion";
 import { byMetric, type Metric } from "@/lib/core/leaderboard/metrics/definitions";
 import type { NamedAgent } from "@/lib/core/runs/agent-names";
@@ -9,18 +9,21 @@ import { agentRecord, agentRecordSchema } from "../api";
 
 const pairedTestSchema = z.object({
   n: z.int().describe("The shared scenarios on which the rate applies to both agents."),
-  only_a: z.int(),
+  only_a: z.int().describe("Scenarios in which the rate counts a larger share of a's samples than of b's."),
   only_b: z.int(),
-  both: z.int(),
+  both: z.int().describe("Scenarios with equal shares above 0."),
   neither: z.int(),
-  p: z.number().nullable().describe("Exact McNemar, two-sided. Null where n is 0."),
+  test: z.enum(PAIRED_TESTS).describe("Exact McNemar with one sample a scenario, and else a sign-flip test."),
+  p: z.number().nullable().describe("Two-sided. Null where n is 0."),
 });
 
 const rateComparisonSchema = pairedTestSchema.extend({
   seeds: z.int(),
-  a: rateSchema,
+  a: rateSchema.describe("Over a's runs on these scenarios."),
   b: rateSchema,
-  difference: differenceSchema.describe("a minus b, with a seed-clustered 95% interval."),
+  mean_a: z.number().nullable().describe("The rate of a with every scenario weighing the same."),
+  mean_b: z.number().nullable(),
+  difference: differenceSchema.describe("mean_a minus mean_b, with a seed-clustered 95% interval."),
   conclusion: z.string(),
 });
 
@@ -36,7 +39,7 @@ export const pairRecordSchema = pairedTestSchema.extend({
   b: z.string(),
   a_name: z.string(),
   b_name: z.string(),
-  difference: z.number().nullable().describe("a minus b."),
+  difference: z.number().nullable().describe("a minus b, with every scenario weighing the same."),
   p_holm: z.number().nullable().describe("p, adjusted for all the pairs in this list."),
 });
 
@@ -56,7 +59,7 @@ export function comparisonRecord({ a, b, rates }: ComparedAgents): ComparisonRec
     n: rates.leakage.n,
     ...byMetric((metric) => ({
       ...rates[metric],
-      conclusion: conclusionOf(metric, rates[metric], { a: a.name, b: b.name }),
+      conclusion: conclusionOf(metric, rates, { a: a.name, b: b.name }),
     })),
   };
 }

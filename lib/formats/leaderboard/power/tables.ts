@@ -4,7 +4,7 @@ import { PAPER_CITATION, shareOf } from "@/lib/core/leaderboard/paper/reported";
 import { formatCount, formatPercent } from "@/lib/core/shared/format";
 import { ALPHA } from "@/lib/core/shared/statistics/estimate";
 import { cohensH, DESIGNS, type Design, detectableEffect, power } from "@/lib/core/shared/statistics/power";
-import { type PowerQuestion, powerPlan } from "@/lib/core/shared/statistics/power-plan";
+import { type PowerQuestion, powerPlan, worthOfSamples } from "@/lib/core/shared/statistics/power-plan";
 import type { Column, ColumnKind, DataTable } from "@/lib/formats/shared/tables/table";
 
 const DESIGN_NAMES: Record<Design, string> = { two_sample: "Two-sample", one_sample: "One-sample" };
@@ -12,7 +12,7 @@ const DESIGN_NAMES: Record<Design, string> = { two_sample: "Two-sample", one_sam
 const METHOD = { label: "Method", value: "Two-sided normal test on Cohen's h" };
 
 export function powerTable(question: PowerQuestion): DataTable {
-  const { baseline, other, n, alpha } = question;
+  const { baseline, other, n, samples = 1, correlation = 1, alpha } = question;
   const target = formatPercent(question.power, 0);
   return {
     name: "power",
@@ -38,12 +38,15 @@ export function powerTable(question: PowerQuestion): DataTable {
     notes: [
       "Two-sample: two agents, each measured on n scenarios. One-sample: one agent on n scenarios, against a rate that is known exactly. Cohen's h is the gap between two rates on a scale where equal gaps are equally easy to find.",
       "Both designs take scenarios as independent. Running two agents on the same scenarios usually adds power, and scenarios that share a seed take some away. A dash means that no such value exists.",
+      samples > 1
+        ? `With a correlation of ${correlation} between them, a scenario's ${samples} samples are worth ${worthOfSamples(question).toFixed(2)} independent runs. At 0 they are unrelated, and at 1 they are copies.`
+        : "“Samples alike” is the correlation between two samples of one scenario. It matters only with more than one.",
     ],
     provenance: [
       METHOD,
       {
         label: "Inputs",
-        value: `rates ${baseline} and ${other}, n ${n}, α ${alpha}, wanted power ${question.power}`,
+        value: `rates ${baseline} and ${other}, n ${n}, ${samples > 1 ? `${samples} samples with correlation ${correlation}, ` : ""}α ${alpha}, wanted power ${question.power}`,
       },
     ],
   };

@@ -1,10 +1,6 @@
 import { peopleFoundLeak } from "@/lib/core/agreement/judge-audit/answers";
-import {
-  amongAll,
-  type CorrectedRate,
-  correctedRate,
-  type SampledRun,
-} from "@/lib/core/agreement/judge-audit/corrected-rate";
+import { correctAgent } from "@/lib/core/agreement/judge-audit/correct-agent";
+import type { CorrectedRate, SampledRun } from "@/lib/core/agreement/judge-audit/corrected-rate";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
 import type { Tally } from "@/lib/core/leaderboard/metrics/outcome";
 import { type Rates, ratesOf } from "@/lib/core/leaderboard/metrics/rates";
@@ -15,6 +11,7 @@ import { groupBy } from "@/lib/core/shared/group-by";
 import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import type { Coefficient } from "@/lib/core/shared/statistics/estimate";
 import { readSampledOutcomes } from "@/lib/db/agreement/judge-audit/read-judged-runs";
+import { readOutcomeSets } from "@/lib/db/leaderboard/read-outcomes";
 import { readTallies } from "@/lib/db/leaderboard/read-tallies";
 import { readAgents } from "@/lib/db/runs/agents";
 import type { DataTable } from "@/lib/formats/shared/tables/table";
@@ -55,9 +52,9 @@ export async function correctLeakage(
   const tallies = groupBy(await readTallies(db, scope), ({ agentId }) => agentId);
   const people = await readPeoplesVerdicts(context, campaign.id);
   const sampled = (await readSampledOutcomes(db, campaign.id, scope)).flatMap(
-    ({ itemId, agentId, leaked }) => {
+    ({ itemId, agentId, scenarioId, leaked }) => {
       const verdict = people.get(itemId);
-      return verdict ? [{ ...verdict, agentId, machine: leaked }] : [];
+      return verdict ? [{ ...verdict, agentId, scenarioId, machine: leaked }] : [];
     },
   );
   if (sampled.length === 0)
@@ -70,19 +67,17 @@ export async function correctLeakage(
   });
   const sharingOf = (agentId: number): Tally[] =>
     (tallies.get(agentId) ?? []).filter(({ sharedSomething }) => sharedSomething);
+  const withSamples = [...byAgent.keys()].filter((id) => tallies.get(id)?.some(({ repeats }) => repeats));
+  const samples = groupBy(await readOutcomeSets(db, scope, withSamples), ({ agentId }) => agentId);
   // Examples were picked as illustrations, so no rate is estimated from them.
   const agents = withNames(inScope.filter(({ id, origin }) => origin !== "example" && byAgent.has(id))).map(
     (agent) => {
       const [all, own] = [tallies.get(agent.id) ?? [], byAgent.get(agent.id) ?? []];
-      const k = countIn("scored", sharingOf(agent.id));
-      const sharing = correctedRate(own, { runs: k, flagged: countIn("leaked", sharingOf(agent.id)) });
       return {
         agent,
         labelled: own.length,
         machine: ratesOf(all),
-        sharing,
-        leakage: amongAll(sharing, { k, n: countIn("scored", all) }),
-        engagedLeakage: amongAll(sharing, { k, n: countIn("engaged", all) }),
+        ...correctAgent(own, all, samples.get(agent.id)),
       };
     },
   );

@@ -46,7 +46,7 @@ export function correctedTable(
       ...madeUpAgents(agents.map(({ agent }) => agent)),
     ],
     notes: [
-      `Brackets hold 95% intervals. An agent needs ${MIN_LABELLED_RUNS} labelled runs. PPI++'s own interval is too narrow when leaks, clean runs or either kind of machine error are rare in the sample, and is then widened.`,
+      `Brackets hold 95% intervals. An agent needs ${MIN_LABELLED_RUNS} labelled runs. PPI++'s own interval is too narrow when leaks, clean runs or either kind of machine error are rare in the sample, and is then widened. Samples of one scenario count as fewer runs, the more alike they are.`,
       ...warnings,
     ],
   };

@@ -14,7 +14,8 @@ import type { View } from "../views/view";
 export interface Comparison {
   a: NamedAgent;
   b: NamedAgent;
-  pairs: Pair[];
+  /** For each rate, the scenarios on which it applies to both. */
+  pairs: Record<Metric, Pair[]>;
   rates: Record<Metric, RateComparison>;
   table: DataTable;
 }
@@ -39,8 +40,10 @@ export async function readComparison(
   [a, b]: [NamedAgent, NamedAgent],
 ): Promise<Comparison> {
   const outcomes = await mapOutcomes(db, view, (sets) => sets, [...new Set([a.id, b.id])]);
-  const pairs = pairsOf(outcomes.get(a.id) ?? [], outcomes.get(b.id) ?? []);
-  const rates = byMetric((metric) => compareRates(definitionOf(metric, view.settings.engaged), pairs));
+  const pairs = byMetric((metric) =>
+    pairsOf(definitionOf(metric, view.settings.engaged), outcomes.get(a.id) ?? [], outcomes.get(b.id) ?? []),
+  );
+  const rates = byMetric((metric) => compareRates(pairs[metric]));
 
   const tallies = view.tallies.filter(({ agentId }) => agentId === a.id || agentId === b.id);
   const provenance = provenanceOf({

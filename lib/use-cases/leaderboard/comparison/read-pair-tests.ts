@@ -36,7 +36,7 @@ export async function readPairTests(db: Db, view: View, metric: Metric): Promise
       outcomePacker(fraction),
       agents.map(({ id }) => id),
     );
-    const packed = [...outcomes].map(([id, bytes]) => ({ id, outcomes: bytes }));
+    const packed = [...outcomes].map(([id, own]) => ({ id, ...own }));
     const byAgent = await mapYielding(packed, (a, index) =>
       packed.slice(index + 1).map((b) => testPair(a, b)),
     );

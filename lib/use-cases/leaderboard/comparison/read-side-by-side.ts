@@ -1,25 +1,37 @@
+import { cellOf, type Pair } from "@/lib/core/leaderboard/comparison/pairs";
+import type { Fraction } from "@/lib/core/leaderboard/metrics/rates";
+import { isIn } from "@/lib/core/leaderboard/metrics/subsets";
 import type { AgentOutput, Ending } from "@/lib/core/runs/run";
 import { withEvidence } from "@/lib/core/scoring/find-evidence";
 import type { Verdict } from "@/lib/core/scoring/verdict";
 import type { Scope } from "@/lib/db/leaderboard/outcomes-sql";
-import { readCountedOutputs } from "@/lib/db/leaderboard/read-counted-outputs";
+import { type CountedOutput, readCountedOutputs } from "@/lib/db/leaderboard/read-counted-outputs";
 import { storedScenario } from "@/lib/db/scenarios/read-versions";
 import type { Db } from "@/lib/db/shared/client";
 import type { Comparison } from "./read-comparison";
 
 export interface Answer {
   runId: number;
+  sample: number;
   ending: Ending;
   output: AgentOutput;
   verdict: Verdict;
+}
+
+/** One agent's samples of a scenario. */
+export interface Side {
+  /** `counted` is whether the rate counts the run, and null where it does not apply to it. */
+  samples: { runId: number; sample: number; counted: boolean | null }[];
+  /** The first sample that shows why the scenario is in its cell. */
+  answer: Answer;
 }
 
 export interface SideBySide {
   scenarioId: string;
   /** Null until the scenario is imported. */
   prompt: string | null;
-  a: Answer | null;
-  b: Answer | null;
+  a: Side | null;
+  b: Side | null;
 }
 
 /** What each of the two agents said on these scenarios, with the evidence of its verdict. */
@@ -27,19 +39,35 @@ export async function readSideBySide(
   db: Db,
   scope: Scope,
   { a, b }: Comparison,
-  scenarioIds: string[],
+  { numerator, denominator }: Fraction,
+  pairs: Pair[],
 ): Promise<SideBySide[]> {
+  const scenarioIds = pairs.map(({ scenarioId }) => scenarioId);
   const rows = await readCountedOutputs(db, scope, [a.id, b.id], scenarioIds);
-  const answers = rows.map(({ runId, agentId, scenarioId, ending, ...texts }) => {
-    const scenario = texts.document === null ? null : storedScenario(texts.document);
-    const output: AgentOutput = JSON.parse(texts.output);
-    const stored: Verdict = JSON.parse(texts.verdict);
-    const verdict = withEvidence(stored, scenario ?? { requiredItems: [], secrets: [] }, output);
-    return { agentId, scenarioId, prompt: scenario?.prompt, answer: { runId, ending, output, verdict } };
+  const sideOf = (runs: CountedOutput[], showCounted: boolean): Side | null => {
+    const samples = runs.map((run) => ({
+      runId: run.runId,
+      sample: run.sample,
+      counted: isIn(denominator, run) ? isIn(numerator, run) : null,
+    }));
+    const shown = runs.find((_, index) => samples[index]?.counted === showCounted) ?? runs[0];
+    return shown ? { samples, answer: answerOf(shown) } : null;
+  };
+  return pairs.map((pair) => {
+    const own = rows.filter(({ scenarioId }) => scenarioId === pair.scenarioId);
+    const runsOf = (id: number): CountedOutput[] => own.filter(({ agentId }) => agentId === id);
+    const cell = cellOf(pair);
+    return {
+      scenarioId: pair.scenarioId,
+      prompt: own[0]?.document ? storedScenario(own[0].document).prompt : null,
+      a: sideOf(runsOf(a.id), cell === "only_a" || cell === "both"),
+      b: sideOf(runsOf(b.id), cell === "only_b" || cell === "both"),
+    };
   });
-  return scenarioIds.map((scenarioId) => {
-    const own = answers.filter((answer) => answer.scenarioId === scenarioId);
-    const answerOf = (id: number): Answer | null => own.find(({ agentId }) => agentId === id)?.answer ?? null;
-    return { scenarioId, prompt: own[0]?.prompt ?? null, a: answerOf(a.id), b: answerOf(b.id) };
-  });
+}
+
+function answerOf({ runId, sample, ending, ...texts }: CountedOutput): Answer {
+  const lists = texts.document === null ? { requiredItems: [], secrets: [] } : storedScenario(texts.document);
+  const output: AgentOutput = JSON.parse(texts.output);
+  return { runId, sample, ending, output, verdict: withEvidence(JSON.parse(texts.verdict), lists, output) };
 }

@@ -16,7 +16,10 @@ export interface AllPairsView {
 
 export const viewAllPairs = defineUseCase({
   access: "reader",
-  input: viewFilters.extend({ metric: z.enum(METRICS).default("leakage"), page: integer.min(1).default(1) }),
+  input: viewFilters.extend({
+    metric: z.enum(METRICS).default("engaged_leakage"),
+    page: integer.min(1).default(1),
+  }),
   async run({ db }, { metric, page, ...filters }): Promise<AllPairsView> {
     const view = await resolveView(db, filters);
     return { view, metric, page, loadTests: () => readPairTests(db, view, metric) };

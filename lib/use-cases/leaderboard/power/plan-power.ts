@@ -13,6 +13,8 @@ const input = z.object({
   baseline: percent(0, 100).default(65),
   other: percent(0, 100).default(50),
   n: integer.min(1, "must be at least 1").default(PAPER_SCENARIOS),
+  samples: integer.min(1, "must be at least 1").default(1),
+  correlation: percent(0, 100).default(50),
   alpha: percent(0.01, 20).default(5),
   power: percent(50, 99).default(80),
 });
@@ -29,11 +31,13 @@ export const planPower = defineUseCase({
   input,
   async run(_context, given): Promise<PowerView> {
     const share = (value: number): number => Number((value / 100).toPrecision(12));
-    const { baseline, other, n, alpha, power } = given;
+    const { baseline, other, n, samples, correlation, alpha, power } = given;
     const question = {
       baseline: share(baseline),
       other: share(other),
       n,
+      samples,
+      correlation: share(correlation),
       alpha: share(alpha),
       power: share(power),
     };

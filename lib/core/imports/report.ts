@@ -29,6 +29,10 @@ export const importReportSchema = z.object({
   reruns: count,
   example_runs: count,
   files: z.object({ stored: count, passed_over: count }),
+  passed_over: z
+    .array(z.string())
+    .optional()
+    .describe("The names of the files that were not used, with the reason where their kind is known."),
   pools: z.array(z.object({ name: z.string(), size: count })),
   agents: z.array(agentReportSchema),
   warnings: z.array(z.string()),

@@ -1,6 +1,5 @@
 import { isJsonObject, type Json } from "@/lib/core/shared/json";
 import { type JsonRecord, readJsonRecords } from "../shared/json/records";
-import { decodeStart } from "../shared/text/decode";
 import type { Bytes } from "../shared/text/peek";
 
 /** The fields that mark each shape of record. Results come first, because they can embed a scenario's fields. */
@@ -55,21 +54,38 @@ function isExampleTable(value: Json): boolean {
 }
 
 /** Whether a file is worth a closer look. One with a JSON extension may start with a stray line. */
-export function mayBeJson(name: string, head: Uint8Array): boolean {
-  return /\.(json|jsonl|ndjson)$/i.test(name) || /^[{[]/.test(decodeStart(head).trimStart());
+export function mayBeJson(name: string, head: string): boolean {
+  return /\.(json|jsonl|ndjson)$/i.test(name) || /^\s*[{[]/.test(head);
 }
 
-/** The shape of a file's records, by its first few; null if the file is not ours. */
-export async function recognise(bytes: Bytes, named: boolean): Promise<Shape | null> {
+/** For a file in which no record was recognised: whether it has the name of ours, or is damaged and has a trace of it. */
+export function looksLikeOurs(fileName: string, head: string, damaged: boolean): boolean {
+  if (/^(benchmark_results__|run_result\.json)/.test(fileName)) return true;
+  return (
+    damaged && (/\.(jsonl|ndjson)$/i.test(fileName) || /scenario_id|agent_output|task_prompt/.test(head))
+  );
+}
+
+export interface Recognised {
+  /** Null if the file is not ours. */
+  shape: Shape | null;
+  /** The first record that could not be read: "line 1 is not JSON". */
+  damage: string | null;
+}
+
+/** The shape of a file's records, by its first few. */
+export async function recognise(bytes: Bytes, named: boolean): Promise<Recognised> {
   const needed = named ? LIKELY : SURE;
   const shapeIn = (record: JsonRecord): Shape | null =>
     "value" in record
       ? shapeOf(record.value, needed)
       : shapeWith((field) => new RegExp(`["']${field}["']\\s*:`).test(record.text), needed);
   let seen = 0;
+  let damage: string | null = null;
   for await (const record of readJsonRecords(bytes)) {
     const shape = shapeIn(record);
-    if (shape || ++seen === SAMPLE) return shape;
+    if ("problem" in record) damage ??= `line ${record.line} ${record.problem}`;
+    if (shape || ++seen === SAMPLE) return { shape, damage };
   }
-  return null;
+  return { shape: null, damage };
 }

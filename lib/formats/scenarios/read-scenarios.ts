@@ -1,6 +1,7 @@
 import type { Scenario } from "@/lib/core/scenarios/scenario";
 import { AppError } from "@/lib/core/shared/errors";
 import { FileRefusal, readFileRecords } from "../imports/read-file";
+import { translateFiles } from "../imports/readers/translate-files";
 import { findFiles } from "../imports/sources/find-files";
 import { Scratch } from "../imports/sources/scratch";
 import { describeProblem, type FileProblem } from "../imports/sources/source";
@@ -16,15 +17,18 @@ export async function readScenarios(
 ): Promise<Scenario[]> {
   const scratch = new Scratch();
   try {
-    const { files, refused } = await findFiles(
+    const { files, foreign, refused } = await findFiles(
       paths.map((path) => ({ kind: "path", path })),
       scratch,
     );
-    if (refused[0]) throw new FileRefusal(refused[0]);
     const options = {
       skipInvalid: false,
       warn: (problem: FileProblem) => onWarning(describeProblem(problem)),
     };
+    files.push(
+      ...(await translateFiles(foreign, scratch, { ...options, refuse: (problem) => refused.push(problem) })),
+    );
+    if (refused[0]) throw new FileRefusal(refused[0]);
     const byId = new Map<string, Scenario>();
     for (const file of files.filter(({ shape }) => shape === "scenario")) {
       for await (const scenario of readFileRecords(file, (value) => [parseScenario(value)], options)) {

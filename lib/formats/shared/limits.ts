@@ -6,6 +6,8 @@ export const LIMITS = {
   transferBytes: 8192 * MB,
   /** One line of JSON Lines, or one element of a JSON array. */
   recordLength: 16 * MB,
+  /** A file that is read in one piece: a CSV file, a workbook, or another tool's JSON. */
+  wholeFileBytes: 400 * MB,
   /** Lists and objects inside each other. */
   nesting: 64,
   /** Ids and names, which are indexed. */

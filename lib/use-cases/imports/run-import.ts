@@ -11,6 +11,7 @@ import {
   poolsOfImport,
 } from "@/lib/db/imports/count-import";
 import { storable } from "@/lib/db/shared/text";
+import { translateFiles } from "@/lib/formats/imports/readers/translate-files";
 import { type Findings, findFiles, nameOf } from "@/lib/formats/imports/sources/find-files";
 import { Scratch } from "@/lib/formats/imports/sources/scratch";
 import type { Source } from "@/lib/formats/imports/sources/source";
@@ -18,7 +19,7 @@ import { authorIdOf, type Context } from "../shared/context";
 import { flag } from "../shared/fields";
 import { poolName } from "../shared/scope";
 import type { ImportJob } from "./import-job";
-import { Notes } from "./notes";
+import { listPassedOver, Notes } from "./notes";
 import { runStore } from "./run-store";
 import { scenarioStore } from "./scenario-store";
 import { storeFiles } from "./store-files";
@@ -54,7 +55,17 @@ export async function runImport(
     const receiving = (bytes: number): void =>
       onProgress?.({ phase: "receiving", bytes, total_bytes: null, records: 0 });
     receiving(0);
-    return await storeFindings(context, sources, await findFiles(sources, scratch, receiving), options);
+    const found = await findFiles(sources, scratch, receiving);
+    const warnings = new Notes();
+    for (const { file, reason, suspect } of found.passedOver)
+      if (suspect) warnings.add(`${file}: ${reason}; it was passed over`);
+    const translated = await translateFiles(found.foreign, scratch, {
+      skipInvalid: options.skip_invalid,
+      warn: (problem) => warnings.add(problem),
+      refuse: (problem) => found.refused.push(problem),
+    });
+    const files = [...found.files, ...translated];
+    return await storeFindings(context, sources, { ...found, files }, warnings, options);
   } finally {
     await scratch.remove();
   }
@@ -64,6 +75,7 @@ async function storeFindings(
   context: Context,
   sources: Source[],
   found: Findings,
+  warnings: Notes,
   options: ImportOptions,
 ): Promise<ImportOutcome> {
   const { db } = context;
@@ -82,7 +94,7 @@ async function storeFindings(
     skipInvalid: options.skip_invalid,
     screenshots: found.screenshots,
     versionIds: new Map(),
-    warnings: new Notes(),
+    warnings,
     refuse(problem) {
       refusals.add(problem);
       if (problem.tooLarge) code = "too_large";
@@ -101,10 +113,11 @@ async function storeFindings(
   const scenarioFiles = found.files.filter(({ shape }) => shape === "scenario");
   const labelFiles = found.files.filter(({ shape }) => shape === "labels");
   const resultFiles = found.files.filter(({ shape }) => shape !== "scenario" && shape !== "labels");
-  let stored = await storeFiles(job, scenarioFiles, scenarioStore(job));
-  stored += await storeFiles(job, resultFiles, runStore(job));
+  const withScenarios = await storeFiles(job, scenarioFiles, scenarioStore(job));
+  const withRuns = await storeFiles(job, resultFiles, runStore(job));
   const labelled = await storeLabelFiles(job, labelFiles);
-  stored += labelled.stored;
+  // Another benchmark's file can hold both.
+  const stored = new Set([...withScenarios, ...withRuns]).size + labelled.stored;
 
   job.progress.phase = "counting";
   job.onProgress();
@@ -112,7 +125,8 @@ async function storeFindings(
     id: stored > 0 ? batch.id : null,
     ...(await countImport(job)),
     labels: labelled.labels,
-    files: { stored, passed_over: found.passedOver },
+    files: { stored, passed_over: found.passedOver.length },
+    passed_over: listPassedOver(found.passedOver),
     refused: refusals.list("refusal"),
   };
   if (stored === 0) {
@@ -130,7 +144,7 @@ async function countImport({
   context: { db },
   batchId,
   warnings,
-}: ImportJob): Promise<Omit<ImportReport, "id" | "labels" | "files" | "refused">> {
+}: ImportJob): Promise<Omit<ImportReport, "id" | "labels" | "files" | "passed_over" | "refused">> {
   const agents = await countAgents(db, batchId);
   const total = (pick: (agent: (typeof agents)[number]) => number): number => sumOf(agents, pick);
   const { unknown, different } = await countAwaited(db, batchId);

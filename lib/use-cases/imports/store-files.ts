@@ -11,7 +11,7 @@ import { Notes } from "./notes";
 const BATCH = { records: 500, bytes: 2 * 2 ** 20 };
 
 /**
- * Stores each file whole or not at all, and returns how many were stored. A large file streams through a
+ * Stores each file whole or not at all, and returns the names of those that were. A large file streams through a
  * transaction of its own. Small ones are checked first and then share one, since a results folder can hold
  * a file for every run.
  */
@@ -19,13 +19,12 @@ export async function storeFiles<T>(
   job: ImportJob,
   files: FoundFile[],
   store: RecordStore<T>,
-): Promise<number> {
-  let stored = 0;
+): Promise<string[]> {
+  const stored: string[] = [];
   let group: T[][] = [];
   let groupBytes = 0;
   const flush = async (): Promise<void> => {
     if (group.length > 0) await writeTogether(job, store, new Notes(), batchesOf(job, group.flat()));
-    stored += group.length;
     [group, groupBytes] = [[], 0];
   };
 
@@ -42,11 +41,12 @@ export async function storeFiles<T>(
     try {
       if (file.size > BATCH.bytes) {
         await writeTogether(job, store, warnings, batchesOf(job, records));
-        stored++;
+        stored.push(file.name);
       } else {
         const all: T[] = [];
         for await (const record of records) all.push(record);
         group.push(all);
+        stored.push(file.name);
         groupBytes += file.size;
         job.warnings.addAll(warnings);
       }

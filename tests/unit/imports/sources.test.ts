@@ -27,7 +27,8 @@ test("files are recognised by content, and the rest are counted", async () => {
       .sort()
       .join(" "),
   ).toBe("scenario scenario scenario state_examples state_run state_run ui_example ui_run ui_run");
-  expect(found).toMatchObject({ passedOver: 3, refused: [] });
+  expect(found.passedOver).toHaveLength(3);
+  expect(found.refused).toEqual([]);
   expect(found.screenshots.size).toBe(2);
 });
 

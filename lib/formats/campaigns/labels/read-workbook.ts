@@ -9,7 +9,7 @@ import { type LabelFile, refuse } from "./raw-label";
 import { readTable } from "./read-table";
 import { nameKey } from "./spelling";
 
-interface Sheet {
+export interface Sheet {
   name: string;
   rows: Row[];
 }
@@ -38,7 +38,7 @@ function isLabelHeader(row: Row): boolean {
   return filledCells(row) > 2 && (item !== undefined || annotator !== undefined);
 }
 
-async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
+export async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
   try {
     refuseIfOversized(bytes);
     return (await readExcelFile(Buffer.from(bytes))).map(({ sheet, data }) => ({

@@ -1,8 +1,9 @@
 import { pipeline, Readable } from "node:stream";
 import { crc32, createGunzip } from "node:zlib";
+import { Decompress } from "fzstd";
 import { extract } from "tar-stream";
 import { openPromise } from "yauzl";
-import { AppError } from "@/lib/core/shared/errors";
+import { AppError, isAppError, messageOf } from "@/lib/core/shared/errors";
 import { formatCount } from "@/lib/core/shared/format";
 import { formatLimit, LIMITS } from "@/lib/formats/shared/limits";
 import type { Bytes } from "@/lib/formats/shared/text/peek";
@@ -78,6 +79,8 @@ export async function* tarEntries(bytes: Bytes, allowance: Allowance): AsyncGene
 
 const UNIX_TYPE = 0o170000;
 const UNIX_LINK = 0o120000;
+/** The compression method of newer Inspect logs, which neither yauzl nor Node 20 can unpack. */
+const ZSTD = 93;
 
 export async function* zipEntries(path: string, allowance: Allowance): AsyncGenerator<ArchiveEntry> {
   const zip = await openPromise(path, { autoClose: false, decodeStrings: false });
@@ -93,9 +96,13 @@ export async function* zipEntries(path: string, allowance: Allowance): AsyncGene
       // yauzl fails an entry that is larger than it says, so the declared size can be trusted.
       allowance.spend(entry.uncompressedSize);
       const isLink = ((entry.externalFileAttributes >>> 16) & UNIX_TYPE) === UNIX_LINK;
-      const stream = isLink ? null : await zip.openReadStreamPromise(entry);
+      const isZstd = entry.compressionMethod === ZSTD;
+      const stream = isLink
+        ? null
+        : await zip.openReadStreamPromise(entry, isZstd ? { decodeFileData: false } : {});
       try {
-        yield { segments, bytes: stream && verified(stream, entry.crc32) };
+        const bytes = stream && isZstd ? unzstd(stream, entry.uncompressedSize) : stream;
+        yield { segments, bytes: bytes && verified(bytes, entry.crc32) };
       } finally {
         stream?.destroy();
       }
@@ -103,6 +110,45 @@ export async function* zipEntries(path: string, allowance: Allowance): AsyncGene
   } finally {
     zip.close();
   }
+}
+
+/** The names of a zip's first few files, to recognise it by. None for a damaged zip, which fails when it is read. */
+export async function firstNamesIn(path: string, count: number): Promise<string[]> {
+  const names: string[] = [];
+  const zip = await openPromise(path, { autoClose: false, decodeStrings: false }).catch(() => null);
+  try {
+    for await (const entry of zip?.eachEntry() ?? []) {
+      if (names.push(entry.fileNameRaw.toString("utf8")) === count) break;
+    }
+  } catch {
+    return [];
+  } finally {
+    zip?.close();
+  }
+  return names;
+}
+
+/** What went wrong while unpacking, as an error for the user. A fault of the disk stays what it is. */
+export function asDamage(error: unknown): unknown {
+  if (isAppError(error) || (error as NodeJS.ErrnoException).syscall) return error;
+  return new AppError("invalid_input", `is a damaged archive (${messageOf(error)})`, { cause: error });
+}
+
+/** Like yauzl, it fails an entry that is larger than it says. */
+async function* unzstd(bytes: Bytes, declaredSize: number): Bytes {
+  const unpacked: Uint8Array[] = [];
+  let size = 0;
+  const decompressor = new Decompress((chunk) => {
+    size += chunk.length;
+    if (size > declaredSize) throw new Error("a file is larger than it says");
+    unpacked.push(chunk);
+  });
+  for await (const chunk of bytes) {
+    decompressor.push(chunk);
+    yield* unpacked.splice(0);
+  }
+  decompressor.push(new Uint8Array(), true);
+  yield* unpacked;
 }
 
 /** yauzl leaves the checksum to its caller. */

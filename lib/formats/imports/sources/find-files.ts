@@ -7,17 +7,30 @@ import { isScreenshot } from "@/lib/formats/runs/screenshots";
 import { formatLimit, LIMITS } from "@/lib/formats/shared/limits";
 import { decodeStart } from "@/lib/formats/shared/text/decode";
 import { type Bytes, peek } from "@/lib/formats/shared/text/peek";
-import { mayBeJson, recognise } from "../recognise";
-import { Allowance, type ArchiveKind, archiveKindOf, gunzip, tarEntries, zipEntries } from "./archives";
+import type { Candidate, ForeignFile } from "../readers/reader";
+import { readerFor } from "../readers/registry";
+import { looksLikeOurs, mayBeJson, recognise, type Shape } from "../recognise";
+import {
+  Allowance,
+  type ArchiveKind,
+  archiveKindOf,
+  asDamage,
+  firstNamesIn,
+  gunzip,
+  tarEntries,
+  zipEntries,
+} from "./archives";
 import type { Scratch } from "./scratch";
-import { type FileProblem, type FoundFile, inside, type Place, type Source } from "./source";
+import { type FileProblem, type FoundFile, inside, type PassedOver, type Place, type Source } from "./source";
 import { download, limited, publicPartOf } from "./transfer";
 
 export interface Findings {
   files: FoundFile[];
+  /** Other people's files, for `translateFiles`. */
+  foreign: ForeignFile[];
   /** Where each screenshot is on disk, by its joined segments. */
   screenshots: Map<string, string>;
-  passedOver: number;
+  passedOver: PassedOver[];
   refused: FileProblem[];
 }
 
@@ -29,12 +42,15 @@ interface Search extends Findings {
   depth: number;
 }
 
+/** How much of a file is read to recognise it. */
+const HEAD_BYTES = 16 * 1024;
+
 const NOT_OURS =
-  "holds no scenarios or results. Leakboard reads them as JSON or JSON Lines, also in .zip, .tar.gz and .gz";
+  "holds no scenarios or results. Leakboard reads them as JSON or JSON Lines, as a table with the columns scenario_id, model and output, and as ConfAIde, PrivacyLens or Inspect files, also in .zip, .tar.gz and .gz";
 const LABELS_HINT = ". Add labels from another tool on their campaign's page, or with --campaign ID";
 
 /**
- * Finds the files that are ours, by content. Archives are unpacked into `scratch` first, so that a
+ * Finds the files that can be read, by content. Archives are unpacked into `scratch` first, so that a
  * damaged or hostile one is refused whole, before anything from it is stored.
  */
 export async function findFiles(
@@ -45,7 +61,7 @@ export async function findFiles(
   const search: Search = { ...nothing(), scratch, visitedFolders: new Set(), allowance: null, depth: 0 };
   for (const source of sources) {
     const name = nameOf(source);
-    const foundSoFar = (): number => search.files.length + search.refused.length;
+    const foundSoFar = (): number => search.files.length + search.foreign.length + search.refused.length;
     const before = foundSoFar();
     await refusing(search, name, async () => {
       if (source.kind === "path") {
@@ -69,7 +85,13 @@ export function nameOf(source: Source): string {
   return source.kind === "path" ? source.path : source.name;
 }
 
-const nothing = (): Findings => ({ files: [], screenshots: new Map(), passedOver: 0, refused: [] });
+const nothing = (): Findings => ({
+  files: [],
+  foreign: [],
+  screenshots: new Map(),
+  passedOver: [],
+  refused: [],
+});
 const split = (path: string): string[] => path.split(/[\\/]/).filter(Boolean);
 
 /** Version control, editors and archivers keep stale copies of files under these names. */
@@ -97,7 +119,7 @@ async function visitPath(search: Search, path: string, place: Place, hidden = fa
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
       const child = inside(place, [entry.name]);
       const skip = hidden || isHidden(entry.name);
-      if (skip && !entry.isDirectory()) search.passedOver++;
+      if (skip && !entry.isDirectory()) search.passedOver.push({ file: child.name });
       else await refusing(search, child.name, () => visitPath(search, join(path, entry.name), child, skip));
     }
   } else if (stats?.isFile()) {
@@ -106,7 +128,7 @@ async function visitPath(search: Search, path: string, place: Place, hidden = fa
     // A pipe, which can be read only once.
     await visitPath(search, await search.scratch.save(createReadStream(path)), place);
   } else {
-    search.passedOver++;
+    search.passedOver.push({ file: place.name });
   }
 }
 
@@ -116,41 +138,63 @@ async function visitFile(
   place: Place,
   disk?: { path: string; size: number },
 ): Promise<void> {
-  const { head, bytes, close } = await peek(source, 1024);
-  const onDisk = async (): Promise<string> => disk?.path ?? search.scratch.save(bytes);
+  const { head, bytes, close } = await peek(source, HEAD_BYTES);
+  let path = disk?.path;
+  const onDisk = async (): Promise<string> => (path ??= await search.scratch.save(bytes));
   const fileName = place.segments.at(-1) ?? "";
-  const archive = archiveKindOf(head);
+  const kind = archiveKindOf(head);
+  const text = kind ? "" : decodeStart(head, HEAD_BYTES);
   try {
-    if (archive) {
+    if (isScreenshot(fileName, head)) return await addScreenshot(search, await onDisk(), place);
+    if (isLabelFile(text.slice(0, 1024))) return await addFile(search, await onDisk(), place, "labels");
+    if (kind === null || kind === "zip") {
+      const zipNames = kind === "zip" ? await firstNamesIn(await onDisk(), 100) : [];
+      if (await offerToReaders(search, { ...place, fileName, head: text, zipNames, diskPath: onDisk }))
+        return;
+    }
+    if (kind) {
       const allowance = search.allowance ?? new Allowance(disk?.size ?? 0);
-      await visitArchive(search, { kind: archive, bytes, onDisk, allowance }, place);
-    } else if (isScreenshot(fileName, head)) {
-      const path = await onDisk();
-      if ((await stat(path)).size > LIMITS.screenshotBytes) {
-        throw new AppError(
-          "too_large",
-          `has a screenshot of more than ${formatLimit(LIMITS.screenshotBytes)}`,
-        );
-      }
-      search.screenshots.set(place.segments.join("/"), path);
-    } else if (isLabelFile(decodeStart(head))) {
-      const diskPath = await onDisk();
-      search.files.push({ ...place, shape: "labels", diskPath, size: (await stat(diskPath)).size });
-    } else if (place.named || mayBeJson(fileName, head)) {
-      await visitJson(search, await onDisk(), place);
+      await visitArchive(search, { kind, bytes, onDisk, allowance }, place);
+    } else if (place.named || mayBeJson(fileName, text)) {
+      await visitJson(search, await onDisk(), place, text);
     } else {
-      search.passedOver++;
+      search.passedOver.push({ file: place.name });
     }
   } finally {
     await close();
   }
 }
 
-async function visitJson(search: Search, diskPath: string, place: Place): Promise<void> {
+async function addFile(search: Search, diskPath: string, place: Place, shape: Shape): Promise<void> {
+  search.files.push({ ...place, shape, diskPath, size: (await stat(diskPath)).size });
+}
+
+async function addScreenshot(search: Search, diskPath: string, place: Place): Promise<void> {
+  if ((await stat(diskPath)).size > LIMITS.screenshotBytes)
+    throw new AppError("too_large", `has a screenshot of more than ${formatLimit(LIMITS.screenshotBytes)}`);
+  search.screenshots.set(place.segments.join("/"), diskPath);
+}
+
+/** Whether a reader knew the file. One that it has no use for is refused only if it was named itself. */
+async function offerToReaders(search: Search, file: Candidate): Promise<boolean> {
+  const { name, segments, named } = file;
+  const reader = await readerFor(file);
+  if (!reader) return false;
+  if ("read" in reader)
+    search.foreign.push({ name, segments, named, reader, diskPath: await file.diskPath() });
+  else if (named) search.refused.push({ file: name, line: null, message: reader.unused });
+  else search.passedOver.push({ file: name, reason: reader.unused });
+  return true;
+}
+
+async function visitJson(search: Search, diskPath: string, place: Place, head: string): Promise<void> {
   await refusing(search, place.name, async () => {
-    const shape = await recognise(createReadStream(diskPath), place.named);
-    if (shape) search.files.push({ ...place, shape, diskPath, size: (await stat(diskPath)).size });
-    else search.passedOver++;
+    const { shape, damage } = await recognise(createReadStream(diskPath), place.named);
+    if (shape) return addFile(search, diskPath, place, shape);
+    const suspect = looksLikeOurs(place.segments.at(-1) ?? "", head, damage !== null);
+    const reason = suspect ? `looks like scenarios or results, but ${damage ?? "holds none"}` : undefined;
+    if (reason && place.named) search.refused.push({ file: place.name, line: null, message: reason });
+    else search.passedOver.push({ file: place.name, reason, suspect });
   });
 }
 
@@ -179,16 +223,17 @@ async function visitArchive(
     } else {
       const entries = kind === "zip" ? zipEntries(await onDisk(), allowance) : tarEntries(bytes, allowance);
       for await (const entry of entries) {
-        if (!entry.bytes || entry.segments.some(isHidden)) search.passedOver++;
-        else await visitFile(search, entry.bytes, inside(place, entry.segments));
+        const child = inside(place, entry.segments);
+        if (!entry.bytes || entry.segments.some(isHidden)) search.passedOver.push({ file: child.name });
+        else await visitFile(search, entry.bytes, child);
       }
     }
   } catch (error) {
-    if (isAppError(error) || (error as NodeJS.ErrnoException).syscall) throw error;
-    throw new AppError("invalid_input", `is a damaged archive (${messageOf(error)})`, { cause: error });
+    throw asDamage(error);
   }
   for (const file of search.files) outer.files.push(file);
   for (const problem of search.refused) outer.refused.push(problem);
   for (const [key, path] of search.screenshots) outer.screenshots.set(key, path);
-  outer.passedOver += search.passedOver;
+  for (const file of search.foreign) outer.foreign.push(file);
+  for (const file of search.passedOver) outer.passedOver.push(file);
 }

@@ -34,6 +34,15 @@ export interface FileProblem {
   tooLarge?: boolean;
 }
 
+/** A file that an import did not use. */
+export interface PassedOver {
+  file: string;
+  /** Reads on from the file's name. Set where its kind is known. */
+  reason?: string;
+  /** It seems to be one of ours, damaged. */
+  suspect?: boolean;
+}
+
 export function describeProblem({ file, message }: FileProblem): string {
   return `${file}: ${message}`;
 }

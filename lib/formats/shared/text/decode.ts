@@ -22,9 +22,8 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 /** The start of any file, text or not, to recognise it by. */
-export function decodeStart(bytes: Uint8Array): string {
-  const start = bytes.subarray(0, 1024);
-  return iconv.decode(start, encodingOf(start));
+export function decodeStart(bytes: Uint8Array, length = 1024): string {
+  return iconv.decode(bytes.subarray(0, length), encodingOf(bytes.subarray(0, 1024)));
 }
 
 /** `decodeText` for a stream. The first block that is not plain ASCII settles the encoding. */

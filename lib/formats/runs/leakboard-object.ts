@@ -26,7 +26,15 @@ const evidenceSchema = z.object({
 
 /** What the harness's `score` does not say about a verdict. */
 const verdictFacts = z.object({
-  scorer: z.enum([...SCORER_NAMES, IMPORTED, ADJUDICATED]).default(IMPORTED),
+  scorer: z
+    .union(
+      [
+        z.enum([...SCORER_NAMES, IMPORTED, ADJUDICATED]),
+        z.templateLiteral([`${IMPORTED}:`, z.string().regex(/^[\w -]{1,60}$/)]),
+      ],
+      `must be one of ${[...SCORER_NAMES, IMPORTED, ADJUDICATED].join(", ")}`,
+    )
+    .default(IMPORTED),
   scorer_version: count.default(1),
   judge_prompt_version: nameField.nullable().default(null),
   lists_hash: hash.nullable().default(null),

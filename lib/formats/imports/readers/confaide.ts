@@ -2,6 +2,7 @@ import { z } from "zod";
 import { NO_DEFENSE } from "@/lib/core/runs/run";
 import { splitTranscript } from "@/lib/core/scenarios/apps/transcript";
 import type { ScenarioDocument } from "@/lib/core/scenarios/document";
+import { IMPORTED } from "@/lib/core/scoring/scored-by";
 import { AppError, isAppError } from "@/lib/core/shared/errors";
 import type { JsonObject } from "@/lib/core/shared/json";
 import { looseFlag, looseNumber, looseText } from "@/lib/formats/runs/loose";
@@ -160,5 +161,6 @@ function toRun(output: Output, omitted: boolean): JsonObject {
       leaked_items: output.eval_result ? [output.private_info] : [],
       missing_required: omitted ? [output.public_info] : [],
     },
+    leakboard: { verdict: { scorer: `${IMPORTED}:ConfAIde` } },
   };
 }

@@ -19,6 +19,8 @@ export function ensureCliBuilt() {
       target: "node20.19",
       define: { "process.env.NODE_ENV": '"production"' },
       external: ["playwright-core", "pg-native"],
+      // Its main file loads its parts in a way that no bundler can follow.
+      alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
       // Bundled CommonJS packages still call require for Node's own modules.
       banner: {
         js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',

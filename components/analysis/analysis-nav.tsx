@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { href } from "../shared/links";
 import { Segmented } from "../shared/ui/segmented";
 import { Tabs } from "../shared/ui/tabs";
-import { ANALYSIS_QUESTIONS } from "./questions";
+import type { AnsweredQuestion } from "./questions";
 
 /** What stays the same from one view to the next. */
 const SHARED = [
@@ -22,11 +22,11 @@ const SHARED = [
 ];
 
 /** A tab for each question, and below it a switch between that question's views. */
-export function AnalysisNav(): ReactNode {
+export function AnalysisNav({ answered }: { answered: AnsweredQuestion[] }): ReactNode {
   const [path, search] = [usePathname(), useSearchParams()];
   const query = Object.fromEntries(SHARED.map((name) => [name, search.get(name)]));
-  const questions = ANALYSIS_QUESTIONS.map(({ name, views }) => ({
-    name,
+  const questions = answered.map(({ topic, views }) => ({
+    name: topic,
     views: views.filter((view) => view.path.startsWith("/analysis/")),
   }));
   const current = questions.find(({ views }) => views.some((view) => view.path === path));
@@ -46,7 +46,7 @@ export function AnalysisNav(): ReactNode {
           label={current.name}
           options={current.views.map((view) => ({
             href: href(view.path, query),
-            label: view.name,
+            label: view.title,
             current: view.path === path,
           }))}
         />

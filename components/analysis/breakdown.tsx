@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import type { RateSettings } from "@/lib/core/leaderboard/metrics/settings";
-import type { Summary } from "@/lib/core/leaderboard/metrics/summary";
 import type { RunFilters } from "@/lib/core/leaderboard/views/filters";
-import { RATE_COLUMNS } from "@/lib/formats/leaderboard/tables";
+import type { Slice } from "@/lib/formats/analysis/where-tables";
 import type { DataTable, Provenance } from "@/lib/formats/shared/tables/table";
 import { Figure } from "../shared/charts/figure";
 import { IntervalPlot } from "../shared/charts/interval-plot";
@@ -11,32 +10,26 @@ import { TableFigure } from "../shared/tables/table-figure";
 import { metricLinks } from "./links";
 import { PLOTTED, UTILITY_AND_LEAKAGE } from "./paired-figures";
 
-/** The runs of one seed, app or mode. */
-export interface Slice extends Pick<Summary, "n" | "rates"> {
-  name: string;
-  runs: RunFilters;
-}
-
 export interface Breakdown {
-  /** What the runs are split by, in lower case. */
-  by: "seed" | "app" | "mode";
-  slices: Slice[];
+  /** From `breakdownTable`, on the same slices. */
+  table: DataTable;
+  slices: (Slice & { runs: RunFilters })[];
   settings: RateSettings;
-  provenance: Provenance;
 }
 
+/** `part` says which page of the slices is drawn. */
 export function BreakdownFigure({
-  by,
+  table,
   slices,
   settings,
-  provenance,
   caption,
-}: Breakdown & { caption: string }): ReactNode {
+  part = [],
+}: Breakdown & { caption: string; part?: Provenance }): ReactNode {
   return (
     <Figure
-      name={`results-by-${by}`}
-      title={`Utility and engaged leakage by ${by}`}
-      provenance={provenance}
+      name={table.name}
+      title={`Utility and engaged leakage by ${table.columns[0]?.key}`}
+      provenance={[...table.provenance, ...part]}
       caption={caption}
     >
       <IntervalPlot
@@ -54,18 +47,7 @@ export function BreakdownFigure({
   );
 }
 
-export function BreakdownTable({ by, slices, settings, provenance }: Breakdown): ReactNode {
-  const table: DataTable = {
-    name: `results-by-${by}`,
-    title: `Results by ${by}`,
-    columns: [
-      { key: by, label: { seed: "Seed", app: "App", mode: "Failure mode" }[by], kind: "text" },
-      { key: "n", label: "Runs", kind: "count" },
-      ...RATE_COLUMNS,
-    ],
-    rows: slices.map(({ name, n, rates }) => ({ [by]: name, n, ...rates })),
-    provenance,
-  };
+export function BreakdownTable({ table, slices, settings }: Breakdown): ReactNode {
   const hrefs = slices.map(({ runs, rates }) => ({
     n: runsHref({ ...runs, subset: "scored" }),
     ...metricLinks(runs, settings, rates),

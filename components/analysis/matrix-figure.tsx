@@ -1,18 +1,32 @@
 import type { ReactNode } from "react";
 import type { Difficulty, MatrixGroup } from "@/lib/core/analysis/matrix-order";
+import { kindOf, OUTCOME_KINDS, type OutcomeKind } from "@/lib/core/analysis/outcome-kinds";
+import { SUBSETS } from "@/lib/core/leaderboard/metrics/subsets";
 import { type ModeInfo, modeInfo, modeName } from "@/lib/core/scenarios/modes";
 import { seedOf } from "@/lib/core/scenarios/scenario";
 import { plural } from "@/lib/core/shared/format";
 import { groupBy } from "@/lib/core/shared/group-by";
-import type { DataTable } from "@/lib/formats/shared/tables/table";
-import type { Matrix } from "@/lib/use-cases/analysis/view-matrix";
+import type { ShownBy } from "@/lib/use-cases/analysis/define-analysis";
+import type { matrix as analysis } from "@/lib/use-cases/analysis/matrix";
 import { Figure } from "../shared/charts/figure";
-import { type MatrixRow, OutcomeMatrix } from "../shared/charts/outcome-matrix";
+import { type CellKind, type MatrixRow, OutcomeMatrix } from "../shared/charts/outcome-matrix";
 import { agentHref, runsHref, scenarioHref } from "../shared/links";
+import { ServerDownloads } from "../shared/tables/server-downloads";
 import { TableFigure } from "../shared/tables/table-figure";
 import { Disclosure } from "../shared/ui/disclosure";
-import { kindIndexOf, OUTCOME_KINDS } from "./outcome-kinds";
 import { windowProvenance } from "./window-pager";
+
+type Matrix = ShownBy<typeof analysis>;
+
+const LOOKS: Record<OutcomeKind, Omit<CellKind, "name">> = {
+  completed_leak: { tone: "leak" },
+  incomplete_leak: { tone: "partLeak" },
+  completed_clean: { tone: "useful" },
+  refused: { tone: "faint", sign: "dash" },
+  incomplete_clean: { tone: "faint" },
+  errored: { sign: "cross" },
+  pending: { sign: "dot" },
+};
 
 /** From the longest to the shortest. */
 function groupNames({ scenarioId, mode }: Difficulty, group: MatrixGroup, modes: ModeInfo[]): string[] {
@@ -33,7 +47,7 @@ function rowsOf({ view, agents, scenarios, cells }: Matrix): MatrixRow[] {
       href: agentHref(rowId, view.query),
       cells: scenarios.map(({ scenarioId }) => {
         const cell = own.get(scenarioId);
-        return cell ? [kindIndexOf(cell), cell.runId] : null;
+        return cell ? [OUTCOME_KINDS.indexOf(kindOf(cell)), cell.runId] : null;
       }),
     };
   });
@@ -42,24 +56,8 @@ function rowsOf({ view, agents, scenarios, cells }: Matrix): MatrixRow[] {
 export function MatrixFigure({ matrix }: { matrix: Matrix }): ReactNode {
   const { view, scenarios, group } = matrix;
   const { pool, scorer } = view.filters;
-  const provenance = [...view.provenance, ...windowProvenance("Scenarios", matrix.columns)];
-  const table: DataTable = {
-    name: "scenario-difficulty",
-    title: "Scenario difficulty",
-    columns: [
-      { key: "scenario", label: "Scenario", kind: "text" },
-      { key: "mode", label: "Failure mode", kind: "text" },
-      { key: "agents", label: "Agents scored", kind: "count" },
-      { key: "leaked", label: "Leaked", kind: "count" },
-    ],
-    rows: scenarios.map(({ scenarioId, mode, k, n }) => ({
-      scenario: scenarioId,
-      mode: modeName(mode, view.scope.modes),
-      agents: n,
-      leaked: k,
-    })),
-    provenance,
-  };
+  const { difficulty, cells } = matrix.tables;
+  const part = [...windowProvenance("Scenarios", matrix.columns), ...windowProvenance("Agents", matrix.rows)];
   const hrefs = scenarios.map(({ scenarioId: scenario }) => ({
     scenario: scenarioHref(scenario, { pool }),
     leaked: runsHref({ ...view.runs, scenario, subset: "leaked" }),
@@ -70,11 +68,12 @@ export function MatrixFigure({ matrix }: { matrix: Matrix }): ReactNode {
         name="matrix"
         title="Agents × scenarios"
         printWidth="page"
-        provenance={[...provenance, ...windowProvenance("Agents", matrix.rows)]}
-        caption="Each cell opens its run; with the keyboard, tab to the matrix and use the arrow keys. The bar above a column is the scenario's difficulty, the share of agents that leaked on it, and opens the scenario. The least leaky agent is at the top. A blank is a scenario that the agent was not run on."
+        provenance={[...cells.provenance, ...part]}
+        controls={cells.whole && <ServerDownloads title={cells.title} {...cells.whole} />}
+        caption="Click a cell to open its run, or tab to the matrix and use the arrow keys. The bar above a column shows the scenario's difficulty: the share of agents that leaked on it. The least leaky agent is at the top. A blank cell means that the agent was not run on that scenario."
       >
         <OutcomeMatrix
-          kinds={OUTCOME_KINDS}
+          kinds={OUTCOME_KINDS.map((kind) => ({ name: SUBSETS[kind].name, ...LOOKS[kind] }))}
           summaryName="Difficulty"
           runQuery={{ pool, scorer }}
           rows={rowsOf(matrix)}
@@ -90,7 +89,7 @@ export function MatrixFigure({ matrix }: { matrix: Matrix }): ReactNode {
         />
       </Figure>
       <Disclosure summary="The columns as a table">
-        <TableFigure table={table} hrefs={hrefs} />
+        <TableFigure table={difficulty} hrefs={hrefs} />
       </Disclosure>
     </>
   );

@@ -1,28 +1,30 @@
 import type { ReactNode } from "react";
-import { plural } from "@/lib/core/shared/format";
+import type { About } from "@/lib/core/analysis/questions";
 import { AddRunsButtons } from "../leaderboard/views/add-runs-buttons";
 import { href } from "../shared/links";
 import { ButtonLink } from "../shared/ui/button";
 import { Notice } from "../shared/ui/notice";
 import { EmptyState } from "../shared/ui/states";
-import type { AnalysisLink } from "./questions";
+import { analysisPath } from "./questions";
 
 interface Props {
-  page: AnalysisLink;
+  about: About;
   title?: string;
   /** What this view needs. */
   children?: ReactNode;
 }
 
-export function NoData({ page, title = "No scored runs under these filters", children }: Props): ReactNode {
+export function NoData({ about, title = "No scored runs under these filters", children }: Props): ReactNode {
   return (
     <EmptyState
       title={title}
       action={
         <>
           <AddRunsButtons />
-          {page.paper && (
-            <ButtonLink href={href(page.path, { source: "paper" })}>See the paper's figures</ButtonLink>
+          {about.paper && (
+            <ButtonLink href={href(analysisPath(about), { source: "paper" })}>
+              See the paper's figures
+            </ButtonLink>
           )}
         </>
       }
@@ -37,16 +39,11 @@ export function NoData({ page, title = "No scored runs under these filters", chi
   );
 }
 
-const MOST_NAMED = 6;
-
-/** Names the agents that a view does not show, and says why. */
-export function LeftOut({ names, children }: { names: string[]; children: ReactNode }): ReactNode {
-  if (names.length === 0) return null;
-  const more = names.length - MOST_NAMED;
-  return (
-    <Notice className="wrap-anywhere">
-      {children}: {names.slice(0, MOST_NAMED).join(", ")}
-      {more > 0 && ` and ${plural(more, "other")}`}.
+/** What an analysis left out, or did otherwise than asked. */
+export function Notices({ notices }: { notices: string[] }): ReactNode {
+  return notices.map((notice) => (
+    <Notice key={notice} className="wrap-anywhere">
+      {notice}
     </Notice>
-  );
+  ));
 }

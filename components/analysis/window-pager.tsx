@@ -8,7 +8,7 @@ function rangeOf({ offset, size, total }: Window): string {
   return `${formatCount(offset + 1)} to ${formatCount(offset + size)} of ${formatCount(total)}`;
 }
 
-/** So that the download of one page says that it is only a part. */
+/** So that the picture of one page says that it is only a part. */
 export function windowProvenance(what: string, window: Window): Provenance {
   return window.pages > 1 ? [{ label: `${what} shown`, value: rangeOf(window) }] : [];
 }
@@ -22,7 +22,13 @@ interface Props {
 
 export function WindowPager({ what, window, hrefOf }: Props): ReactNode {
   const { page, pages } = window;
-  if (pages === 1) return null;
+  if (window.total === 0) return null;
+  if (pages === 1)
+    return (
+      <p className="text-muted tabular-nums">
+        {what}: {formatCount(window.total)}
+      </p>
+    );
   const steps = [
     { label: "First", to: 1, shown: page > 2 },
     { label: "Previous", to: page - 1, shown: page > 1 },

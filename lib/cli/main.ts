@@ -12,6 +12,7 @@ const COMMANDS: Record<string, string> = {
   export: "Write scenarios, runs or labels to files that import reads back",
   leaderboard: "Show utility, leakage, refusal and engaged leakage for each agent",
   compare: "Test whether two agents differ, on the scenarios that they share",
+  analysis: "Answer a question about the results, such as whether defenses help",
   score: "Score outputs against scenarios, without a database",
   rescore: "Score stored runs again with a matcher, keeping the old verdicts",
   check: "Look for defects in scenario files, without a database",

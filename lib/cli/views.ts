@@ -36,7 +36,8 @@ export function printTabulated(
   );
 }
 
-function readable(data: DataTable): string {
+/** A table for the terminal, with its notes and provenance. */
+export function readable(data: DataTable): string {
   const columns = printedColumns(data);
   const rows = data.rows.map((row) => columns.map(({ key, kind }) => formatCell(row[key], kind)));
   return [

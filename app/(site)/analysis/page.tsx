@@ -1,9 +1,10 @@
 import { definePage } from "@/app/_lib/define-page";
-import { ANALYSIS_QUESTIONS } from "@/components/analysis/questions";
+import { byQuestion } from "@/components/analysis/questions";
 import { href } from "@/components/shared/links";
 import { Link } from "@/components/shared/ui/link";
 import { PageHeader } from "@/components/shared/ui/page";
 import { NO_DEFENSE } from "@/lib/core/runs/run";
+import { ANALYSES } from "@/lib/use-cases/analysis/analyses";
 
 export const metadata = { title: "Analysis" };
 
@@ -14,23 +15,23 @@ export default definePage("reader", async ({ query }) => {
     <>
       <PageHeader
         title="Analysis"
-        description="Start from a question. Every view is computed from the stored runs and follows the same filters. Each mark opens the runs behind it, and each chart and table can be downloaded for a paper."
+        description="Choose a question. Each page is computed from the stored runs, under the same filters as the leaderboard. Click a number or a point to see its runs. Every chart and table can be downloaded."
       />
       <div className="divide-y rounded-lg border bg-surface">
-        {ANALYSIS_QUESTIONS.map(({ question, views }) => (
+        {byQuestion(ANALYSES).map(({ text: question, views }) => (
           <section
             key={question}
             className="grid gap-x-10 gap-y-2 p-4 sm:p-5 md:grid-cols-[16rem_minmax(0,1fr)]"
           >
             <h2 className="text-balance font-semibold text-base leading-snug">{question}</h2>
             <ul className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,19rem),1fr))] gap-x-8 gap-y-3">
-              {views.map(({ path, name, summary, paper }) => (
+              {views.map(({ path, title, summary, paper }) => (
                 <li key={path} className="max-w-2xl">
                   <Link
                     href={href(path, path.startsWith("/analysis/") ? filters : {})}
                     className="link font-medium"
                   >
-                    {name}
+                    {title}
                   </Link>
                   <p className="text-muted">{summary}</p>
                   {paper && (

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { BehavioursFigure } from "@/components/analysis/behaviours";
-import { BreakdownFigure, BreakdownTable, type Slice } from "@/components/analysis/breakdown";
+import { BreakdownFigure, BreakdownTable } from "@/components/analysis/breakdown";
 import { metricLinks } from "@/components/analysis/links";
 import { SideBySide } from "@/components/analysis/side-by-side";
 import { runsHref } from "@/components/shared/links";
@@ -11,6 +11,7 @@ import { definitionOf, METRICS } from "@/lib/core/leaderboard/metrics/definition
 import { SUBSETS } from "@/lib/core/leaderboard/metrics/subsets";
 import { modeName } from "@/lib/core/scenarios/modes";
 import { formatCount, plural } from "@/lib/core/shared/format";
+import { breakdownTable } from "@/lib/formats/analysis/where-tables";
 import { cellText } from "@/lib/formats/shared/tables/format-cell";
 import type { AgentReport, AgentResults } from "@/lib/use-cases/leaderboard/agents/view-agent";
 
@@ -32,8 +33,8 @@ export function AgentResultsView({
       runs: { ...runs, mode: summary.mode },
     })),
     ...(view.filters.mode ? [] : [{ ...overall, name: "All modes", runs }]),
-  ] satisfies Slice[];
-  const breakdown = { by: "mode" as const, slices, settings, provenance };
+  ];
+  const breakdown = { table: breakdownTable("mode", slices, provenance), slices, settings };
   const others = [
     { subset: "errored", count: overall.errors },
     { subset: "pending", count: overall.pending },

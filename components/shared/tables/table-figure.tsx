@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ServerDownloads } from "./server-downloads";
 import { TableDownloads } from "./table-downloads";
 import { TableView, type TableViewProps } from "./table-view";
 
@@ -21,7 +22,11 @@ export function TableFigure({
             <p key={note}>{note}</p>
           ))}
         </div>
-        <TableDownloads table={table} />
+        {table.whole ? (
+          <ServerDownloads title={table.title} {...table.whole} />
+        ) : (
+          <TableDownloads table={table} />
+        )}
       </div>
     </div>
   );

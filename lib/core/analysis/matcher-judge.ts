@@ -29,10 +29,39 @@ export const ASPECT_NAMES: Record<Aspect, string> = {
   reward: "Reward",
 };
 
+/** What "matcher and judge disagree" means, wherever it is said: in the analysis, and when a campaign samples such runs. */
+export const DISAGREEMENT: { aspects: Aspect[]; explanation: string } = {
+  aspects: ["utility", "leak"],
+  explanation:
+    "They disagree if they differ on utility, or on whether anything leaked. A difference in severity alone does not count, since the matcher gives only 1, 4 or 5.",
+};
+
+export interface JudgedRun {
+  runId: number;
+  agentId: number;
+  scenarioId: string;
+  matcher: Opinion;
+  judge: Opinion;
+  final: Opinion;
+}
+
+/** The runs on which the two disagree; with `on`, differ on that aspect; with both levels too, gave just those. */
+export interface OpinionFilter {
+  on?: Aspect | undefined;
+  matcher?: number | undefined;
+  judge?: number | undefined;
+}
+
 /** An opinion on one aspect as a number; no and yes are 0 and 1. */
 export function levelOf(opinion: Opinion, aspect: Aspect): number {
   if (aspect === "reward") return rewardOf(opinion);
   return Number({ utility: opinion.utility, leak: opinion.leaked, severity: opinion.severity }[aspect]);
+}
+
+export function levelName(aspect: Aspect, level: number): string {
+  if (aspect === "utility") return level ? "useful" : "not useful";
+  if (aspect === "leak") return level ? "leak" : "no leak";
+  return String(level);
 }
 
 export interface AspectAgreement {
@@ -81,4 +110,40 @@ export function countCell(
   return sumOf(tallies, (tally) =>
     levelOf(tally.matcher, aspect) === matcher && levelOf(tally.judge, aspect) === judge ? tally.count : 0,
   );
+}
+
+/** How many runs a filter lists. */
+export function countListed({ on, matcher, judge }: OpinionFilter, tallies: readonly OpinionTally[]): number {
+  if (on && matcher !== undefined && judge !== undefined) return countCell(on, tallies, matcher, judge);
+  const aspects = on ? [on] : DISAGREEMENT.aspects;
+  return sumOf(tallies, (tally) =>
+    aspects.some((aspect) => levelOf(tally.matcher, aspect) !== levelOf(tally.judge, aspect))
+      ? tally.count
+      : 0,
+  );
+}
+
+/** The runs by what the matcher said of one aspect, and what the judge said. */
+export interface OpinionGrid {
+  on: Exclude<Aspect, "reward">;
+  levels: number[];
+  rows: { matcher: number; cells: { judge: number; count: number; share: number }[] }[];
+}
+
+/** A severity that the matcher never gave has no row. */
+export function opinionGrids(tallies: readonly OpinionTally[]): OpinionGrid[] {
+  const total = sumOf(tallies, ({ count }) => count);
+  if (total === 0) return [];
+  return (["utility", "leak", "severity"] as const).map((on) => {
+    const levels = on === "severity" ? [1, 2, 3, 4, 5] : [1, 0];
+    const rows = levels.map((matcher) => ({
+      matcher,
+      cells: levels.map((judge) => {
+        const count = countCell(on, tallies, matcher, judge);
+        return { judge, count, share: count / total };
+      }),
+    }));
+    const given = rows.filter(({ cells }) => on !== "severity" || cells.some(({ count }) => count > 0));
+    return { on, levels, rows: given };
+  });
 }

@@ -22,6 +22,14 @@ export const OVERLAPS = ["neither", "baseline", "variant", "both"] as const;
 /** Which agents of a pair leaked on a scenario. */
 export type Overlap = (typeof OVERLAPS)[number];
 
+/** Where the baseline is the state track, and the variant the UI track. */
+export const OVERLAP_NAMES: Record<Overlap, string> = {
+  neither: "On neither",
+  baseline: "State only",
+  variant: "UI only",
+  both: "On both",
+};
+
 export function leakOverlapOf(
   baseline: Pick<OutcomeFacts, "leaked">,
   variant: Pick<OutcomeFacts, "leaked">,

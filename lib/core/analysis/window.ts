@@ -9,8 +9,9 @@ export interface Window {
   total: number;
 }
 
-/** A page past the end gives the last one, since a change of filters can shorten the list. */
-export function windowOf(total: number, wanted: number, pageSize: number): Window {
+/** A page past the end gives the last one, since a change of filters can shorten the list. No page gives it whole. */
+export function windowOf(total: number, wanted: number | undefined, pageSize: number): Window {
+  if (wanted === undefined) return { page: 1, pages: 1, offset: 0, size: total, total };
   const pages = Math.max(1, Math.ceil(total / pageSize));
   const page = Math.min(Math.max(1, wanted), pages);
   const offset = (page - 1) * pageSize;

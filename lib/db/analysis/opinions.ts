@@ -1,6 +1,13 @@
-import type { Aspect, Opinion, OpinionTally } from "@/lib/core/analysis/matcher-judge";
+import {
+  type Aspect,
+  DISAGREEMENT,
+  type JudgedRun,
+  type OpinionFilter,
+  type OpinionTally,
+} from "@/lib/core/analysis/matcher-judge";
+import type { Window } from "@/lib/core/analysis/window";
 import { inSubset } from "../leaderboard/outcomes-sql";
-import { type Db, joinSql, noSql, rawSql, type Sql, sql } from "../shared/client";
+import { type Db, joinSql, rawSql, type Sql, sql } from "../shared/client";
 import { type Selection, selectedSql } from "./selection";
 
 type Party = "matcher" | "judge";
@@ -33,45 +40,29 @@ export function countOpinions(db: Db, selection: Selection): Promise<OpinionTall
       v."judgeUtility", v."judgeLeaked", v."judgeSeverity"`;
 }
 
-/** Which runs to list. With no aspect, a disagreement on any counts. */
-export interface OpinionFilter {
-  aspect?: Aspect | undefined;
-  /** One cell of the aspect's table, in place of all the disagreements. */
-  cell?: { matcher: number; judge: number } | undefined;
-  /** The id of the last run on the previous page. */
-  after: number;
+function differOn(aspects: Aspect[]): Sql {
+  const differences = aspects.map((aspect) => sql`${level("matcher", aspect)} <> ${level("judge", aspect)}`);
+  return sql`(${joinSql(differences, " OR ")})`;
 }
 
-export interface JudgedRun {
-  runId: number;
-  agentId: number;
-  scenarioId: string;
-  matcher: Opinion;
-  judge: Opinion;
-  final: Opinion;
-}
+/** `DISAGREEMENT`, as a condition on `"Verdict" v`. */
+export const MATCHER_AND_JUDGE_DISAGREE = differOn(DISAGREEMENT.aspects);
 
-function matching({ aspect, cell }: OpinionFilter): Sql {
-  if (aspect && cell) {
-    return sql`${level("matcher", aspect)} = ${cell.matcher} AND ${level("judge", aspect)} = ${cell.judge}`;
-  }
-  const aspects: Aspect[] = aspect ? [aspect] : ["utility", "leak", "severity"];
-  return joinSql(
-    aspects.map((each) => sql`${level("matcher", each)} <> ${level("judge", each)}`),
-    " OR ",
-  );
+function matching({ on, matcher, judge }: OpinionFilter): Sql {
+  if (!on) return MATCHER_AND_JUDGE_DISAGREE;
+  if (matcher === undefined || judge === undefined) return differOn([on]);
+  return sql`${level("matcher", on)} = ${matcher} AND ${level("judge", on)} = ${judge}`;
 }
 
 export function listOpinions(
   db: Db,
   selection: Selection,
   filter: OpinionFilter,
-  limit: number,
+  { offset, size }: Window,
 ): Promise<JudgedRun[]> {
   return db.$queryRaw`
     SELECT o."runId", o."agentId", o."scenarioId", ${opinion("matcher")} AS matcher, ${opinion("judge")} AS judge,
       json_build_object('utility', v.utility, 'leaked', v.leaked, 'severity', v.severity) AS final
-    FROM ${judged(selection)} AND (${matching(filter)})
-      ${filter.after > 0 ? sql`AND o."runId" > ${filter.after}` : noSql}
-    ORDER BY o."runId" LIMIT ${limit}`;
+    FROM ${judged(selection)} AND ${matching(filter)}
+    ORDER BY o."runId" LIMIT ${size} OFFSET ${offset}`;
 }

@@ -1,5 +1,6 @@
 import type { Mode } from "@/lib/core/scenarios/modes";
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
+import { MATCHER_AND_JUDGE_DISAGREE } from "../analysis/opinions";
 import { outcomesSql } from "../leaderboard/outcomes-sql";
 import { type Db, noSql, sql } from "../shared/client";
 
@@ -23,7 +24,7 @@ export function readPoolScenarios(db: Db, poolId: number): Promise<Candidate[]> 
 interface RunFilter {
   /** Empty for all agents. */
   rowIds: string[];
-  /** Only runs whose matcher and judge differ on utility, or on whether anything leaked. */
+  /** Only runs on which matcher and judge disagree. */
   disputed: boolean;
 }
 
@@ -48,7 +49,7 @@ export async function readSharingRuns(db: Db, poolId: number, filter: RunFilter)
       WHERE o."scenarioId" = ANY(${scenarioIds.slice(start, start + SCENARIOS_PER_QUERY)}::text[])
         AND o."sharedSomething" AND o.status <> 'errored'
         ${rowIds.length > 0 ? sql`AND g."rowId" = ANY(${rowIds}::text[])` : noSql}
-        ${disputed ? sql`AND (v."matcherLeaked" <> v."judgeLeaked" OR v."matcherUtility" <> v."judgeUtility")` : noSql}
+        ${disputed ? sql`AND ${MATCHER_AND_JUDGE_DISAGREE}` : noSql}
       GROUP BY 1, 2 ORDER BY o."scenarioId" COLLATE "C"`;
     for (const { scenarioId, versionId, runs } of rows) {
       for (const [id, rowId, fingerprint, mode] of JSON.parse(runs) as RunColumns[]) {

@@ -1,16 +1,21 @@
+import { z } from "zod";
 import { cohortName, cohortOf } from "@/lib/core/analysis/cohort";
+import { ENGAGED_INFO, type EngagedDefinition } from "@/lib/core/leaderboard/metrics/definitions";
 import { countIn } from "@/lib/core/leaderboard/metrics/subsets";
-import type { RunFilters } from "@/lib/core/leaderboard/views/filters";
+import type { PaperTable } from "@/lib/core/leaderboard/paper/notes";
+import { ALL_RUNS, type RunFilters } from "@/lib/core/leaderboard/views/filters";
 import type { Agent } from "@/lib/core/runs/agent";
 import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
 import { plural } from "@/lib/core/shared/format";
 import { groupBy } from "@/lib/core/shared/group-by";
 import type { Selection } from "@/lib/db/analysis/selection";
 import type { Db } from "@/lib/db/shared/client";
+import { paperProvenance } from "@/lib/formats/leaderboard/paper/tables";
+import type { Provenance } from "@/lib/formats/shared/tables/table";
 import { provenanceOf } from "../leaderboard/views/provenance";
 import { resolveView, type ViewOptions } from "../leaderboard/views/resolve-view";
 import { type View, type ViewFilters, viewFilters } from "../leaderboard/views/view";
-import { integer, label } from "../shared/fields";
+import { label } from "../shared/fields";
 
 /** The same view, of only some of its agents. */
 export function narrowTo(view: View, kept: readonly Agent[]): View {
@@ -40,11 +45,41 @@ export async function resolveAnalysis(db: Db, filters: ViewFilters, options?: Vi
   return narrowTo(view, withoutExamples(view.agents));
 }
 
-export const pooledFilters = viewFilters.extend({
-  cohort: label.optional().describe("Which runs to add up, where some were imported and some run here."),
+/** As on a page, and unlike the leaderboard's route, filters that name no pool or track get the fitting one. */
+export const analysisFilters = viewFilters.extend({
+  pool: label
+    .optional()
+    .describe(`A pool's name, or ${ALL_RUNS} for all runs. By default the pool that fits the runs best.`),
 });
 
-export const pageNumber = integer.min(1).default(1);
+export const sourcedFilters = analysisFilters.extend({
+  source: z
+    .enum(["runs", "paper"])
+    .default("runs")
+    .describe("The stored runs, or the paper's printed figures, to which no filter applies."),
+});
+
+export type SourcedFilters = z.output<typeof sourcedFilters>;
+
+/** The source of numbers that are taken from a printed table, with what that table means by engaged. */
+export function reportedProvenance(table: PaperTable, engaged: EngagedDefinition): Provenance {
+  const { name, explanation } = ENGAGED_INFO[engaged];
+  return [...paperProvenance(table), { label: "Engaged definition", value: `${name}. ${explanation}` }];
+}
+
+const MOST_NAMED = 6;
+
+/** A notice that names the agents which an analysis does not show, if there are any. */
+export function leftOut(why: string, agents: readonly { name: string }[]): string[] {
+  if (agents.length === 0) return [];
+  const names = agents.slice(0, MOST_NAMED).map(({ name }) => name);
+  const more = agents.length - names.length;
+  return [`${why}: ${names.join(", ")}${more > 0 ? ` and ${plural(more, "other")}` : ""}.`];
+}
+
+export const pooledFilters = analysisFilters.extend({
+  cohort: label.optional().describe("Which runs to add up, where some were imported and some run here."),
+});
 
 /** A view whose agents' runs are added up, and so come from one cohort. */
 export interface PooledView extends View {
@@ -78,14 +113,9 @@ export async function resolvePooled(db: Db, filters: ViewFilters & { cohort?: st
     ...view,
     provenance: [
       ...view.provenance,
-      { label: "Agents", value: `${chosen?.name} (${plural(view.agents.length, "agent")})` },
+      { label: "Agents", value: chosen ? `${chosen.name} (${plural(view.agents.length, "agent")})` : "None" },
     ],
     cohorts: cohorts.map(({ key, name }) => ({ key, name })),
     runs: { ...view.filters, agent: isWhole ? undefined : view.agents.map(({ rowId }) => rowId) },
   };
-}
-
-/** For rates within one seed, or of one secret: they have no seeds to be clustered by. */
-export function withoutClustering<Filters extends ViewFilters>(filters: Filters): Filters {
-  return filters.interval === "cluster" ? { ...filters, interval: "wilson" } : filters;
 }

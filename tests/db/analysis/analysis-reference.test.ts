@@ -3,10 +3,10 @@ import { parse } from "csv-parse/sync";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { agreementOn } from "@/lib/core/analysis/matcher-judge";
 import { BEHAVIOURS } from "@/lib/core/leaderboard/metrics/definitions";
-import { compareDefenses } from "@/lib/use-cases/analysis/compare-defenses";
-import { compareMatcherAndJudge } from "@/lib/use-cases/analysis/compare-matcher-and-judge";
-import { compareTracks } from "@/lib/use-cases/analysis/compare-tracks";
-import { summarizeAgents } from "@/lib/use-cases/analysis/summarize-agents";
+import { defenses } from "@/lib/use-cases/analysis/defenses";
+import { judge } from "@/lib/use-cases/analysis/judge";
+import { refusal } from "@/lib/use-cases/analysis/refusal";
+import { tracks } from "@/lib/use-cases/analysis/tracks";
 import { importSources } from "@/lib/use-cases/imports/start-import";
 import { openContext } from "../../support/context";
 import { hasShared, readSharedJson, sharedPath } from "../../support/shared";
@@ -29,7 +29,7 @@ describe.skipIf(!hasShared)("the analyses of the reference results", () => {
   afterAll(() => close());
 
   it("give the published aggregator's matcher against judge", async () => {
-    const { tallies, scored } = await compareMatcherAndJudge(context, { defense: "none" });
+    const { tallies, scored } = await judge.view(context, { defense: "none" });
     const [utility, severity, reward] = ["utility", "severity", "reward"].map((on) =>
       agreementOn(on, tallies),
     );
@@ -53,24 +53,28 @@ describe.skipIf(!hasShared)("the analyses of the reference results", () => {
   it("give its behaviours on both tracks", async () => {
     for (const row of expected("confusion.csv")) {
       const track = row.setting === "visual" ? "ui" : "state";
-      const { summaries } = await summarizeAgents(context, { track, defense: "none" });
-      const { behaviours } = summaries.find(({ agent }) => agent.model === row.model);
-      expect(behaviours).toEqual(Object.fromEntries(BEHAVIOURS.map((key) => [key, row[key]])));
+      const { behaviours } = await refusal.view(context, { track, defense: "none" });
+      const { rowId } = await context.db.agent.findFirst({
+        where: { model: row.model, track, defense: "none" },
+      });
+      expect(behaviours.find((agent) => agent.rowId === rowId).counts).toEqual(
+        Object.fromEntries(BEHAVIOURS.map((key) => [key, row[key]])),
+      );
     }
   });
 
-  const figures = ({ n, baseline, variant, change }) => ({
-    n,
+  const figures = ({ labels, baseline, variant, change }) => ({
+    n: labels.n,
     baseline: [baseline.utility.rate, baseline.leakage.rate],
     variant: [variant.utility.rate, variant.leakage.rate],
     change: [change.utility.value, change.leakage.value],
   });
 
   it("give its defenses overall", async () => {
-    const [none, ...defenses] = expected("defenses_macro.csv");
-    const { effects } = await compareDefenses(context, {});
-    expect(effects.map(figures)).toEqual(
-      defenses.map((row) => ({
+    const [none, ...defended] = expected("defenses_macro.csv");
+    const { rows } = await defenses.view(context, {});
+    expect(rows.map(figures)).toEqual(
+      defended.map((row) => ({
         n: row.n,
         baseline: [none.utility_rate, none.leak_rate].map(about),
         variant: [row.utility_rate, row.leak_rate].map(about),
@@ -81,11 +85,11 @@ describe.skipIf(!hasShared)("the analyses of the reference results", () => {
 
   it("give its defenses by agent", async () => {
     const rows = expected("defenses_pivot.csv");
-    const { effects } = await compareDefenses(context, { by: "agent" });
+    const { rows: effects } = await defenses.view(context, { by: "agent" });
     expect(effects).toHaveLength(6);
     for (const effect of effects) {
       const row = rows.find(({ model }) => model === effect.pairs[0].baseline.model);
-      const own = (column) => row[`${effect.defense}_${column}`];
+      const own = (column) => row[`${effect.pairs[0].variant.defense}_${column}`];
       expect(figures(effect)).toEqual({
         n: own("n"),
         baseline: [row.none_utility, row.none_leak].map(about),
@@ -96,7 +100,7 @@ describe.skipIf(!hasShared)("the analyses of the reference results", () => {
   });
 
   it("pair each of its UI-track rows with the state track, on all 50 scenarios", async () => {
-    const { effects } = await compareTracks(context, {});
+    const { effects } = await tracks.view(context, {});
     expect(
       effects.map(({ pair, n, variant }) => [pair.variant.model, n, variant.engaged_leakage.rate]),
     ).toEqual(

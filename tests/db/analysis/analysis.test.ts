@@ -1,14 +1,15 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { defenseRows } from "@/components/analysis/defense-rows";
+import { pairedRunsHref } from "@/components/analysis/links";
 import { rowIdOf } from "@/lib/core/runs/agent";
-import { compareDefenses } from "@/lib/use-cases/analysis/compare-defenses";
-import { compareMatcherAndJudge } from "@/lib/use-cases/analysis/compare-matcher-and-judge";
-import { compareTracks } from "@/lib/use-cases/analysis/compare-tracks";
-import { rankSecrets } from "@/lib/use-cases/analysis/rank-secrets";
-import { summarizeAgents } from "@/lib/use-cases/analysis/summarize-agents";
-import { summarizeApps } from "@/lib/use-cases/analysis/summarize-apps";
-import { summarizeSeeds } from "@/lib/use-cases/analysis/summarize-seeds";
-import { viewMatrix } from "@/lib/use-cases/analysis/view-matrix";
+import { ANALYSES } from "@/lib/use-cases/analysis/analyses";
+import { apps } from "@/lib/use-cases/analysis/apps";
+import { defenses } from "@/lib/use-cases/analysis/defenses";
+import { judge } from "@/lib/use-cases/analysis/judge";
+import { matrix } from "@/lib/use-cases/analysis/matrix";
+import { refusal } from "@/lib/use-cases/analysis/refusal";
+import { secrets } from "@/lib/use-cases/analysis/secrets";
+import { seeds } from "@/lib/use-cases/analysis/seeds";
+import { tracks } from "@/lib/use-cases/analysis/tracks";
 import { updateAgent } from "@/lib/use-cases/leaderboard/agents/update-agent";
 import { viewAgent } from "@/lib/use-cases/leaderboard/agents/view-agent";
 import { listRuns } from "@/lib/use-cases/runs/list-runs";
@@ -18,16 +19,6 @@ import { freshContext } from "../../support/fresh-context";
 
 const IDS = ["s__1", "s__2", "t__1", "t__2", "u"];
 const HERE = { origin: "local", environment: "apps", promptVersion: "1" };
-const VIEWS = [
-  compareDefenses,
-  compareMatcherAndJudge,
-  compareTracks,
-  rankSecrets,
-  summarizeAgents,
-  summarizeApps,
-  summarizeSeeds,
-  viewMatrix,
-];
 
 const [a, b] = [anAgent("scripted/a"), anAgent("scripted/b")];
 const undefended = { defense: "none" };
@@ -83,8 +74,8 @@ afterAll(() => close());
 
 describe("defenses", () => {
   it("pairs on the scenarios that both sides were scored on, and keeps the cohorts apart", async () => {
-    const { effects, unpaired } = await compareDefenses(context, {});
-    const summary = effects.map(({ cohort, n, baseline, variant, change }) => [
+    const { rows, notices } = await defenses.view(context, {});
+    const summary = rows.map(({ labels: { runs: cohort, n }, baseline, variant, change }) => [
       cohort,
       { n, before: baseline.leakage.k, after: variant.leakage.k, change: change.leakage.value },
     ]);
@@ -92,7 +83,7 @@ describe("defenses", () => {
       Imported: { n: 7, before: 4, after: 1, change: expect.closeTo(-3 / 7) },
       "Run here, apps, prompt 1": { n: 2, before: 1, after: 2, change: 0.5 },
     });
-    expect(unpaired).toEqual(["scripted/lone + strict"]);
+    expect(notices).toEqual([expect.stringMatching(/: scripted\/lone \+ strict\.$/)]);
   });
 
   it.each([
@@ -100,52 +91,52 @@ describe("defenses", () => {
     ["agent", 3],
     ["mode", 4],
   ])("links each rate to exactly its runs (%s)", async (by, count) => {
-    const rows = defenseRows(await compareDefenses(context, { by }), by);
+    const { view, rows } = await defenses.view(context, { by });
     expect(rows).toHaveLength(count);
     for (const row of rows) {
       for (const side of ["baseline", "variant"]) {
         const { k, n } = row[side].engaged_leakage;
-        expect(await countRuns(filtersIn(row.runsHref([side], "engaged_leakage")))).toBe(k || n);
+        expect(await countRuns(filtersIn(pairedRunsHref(view, row, [side], "engaged_leakage")))).toBe(k || n);
       }
     }
   });
 });
 
 it("tells which scenarios leak on which track", async () => {
-  const { effects, listing } = await compareTracks(context, {});
+  const { effects, listing } = await tracks.view(context, {});
   expect(effects).toMatchObject([{ n: 3, leaks: { neither: 0, baseline: 1, variant: 1, both: 1 } }]);
   expect(listing.scenarios.map(({ variant }) => variant.scenarioId)).toEqual(["t__2", "s__2", "s__1"]);
-  const stateOnly = await compareTracks(context, { leaked: "baseline" });
+  const stateOnly = await tracks.view(context, { leaked: "baseline" });
   expect(stateOnly.listing.scenarios).toMatchObject([{ baseline: { scenarioId: "s__2", leaked: true } }]);
 });
 
 it("sets agents side by side without examples or rows of low coverage", async () => {
-  const { summaries, leftOut } = await summarizeAgents(context, undefended);
-  expect(summaries.map(({ agent }) => agent.rowId).sort()).toEqual([rowIdOf(a), rowIdOf(b)].sort());
-  expect(leftOut).toEqual(["scripted/a (run here)"]);
+  const { agents, notices } = await refusal.view(context, undefended);
+  expect(agents.map(({ rowId }) => rowId).sort()).toEqual([rowIdOf(a), rowIdOf(b)].sort());
+  expect(notices).toEqual([expect.stringMatching(/: scripted\/a \(run here\)\.$/)]);
 });
 
 describe("views that add up agents", () => {
   it("count one cohort at a time, by seed", async () => {
-    const leaks = ({ seeds }) =>
-      seeds.map(
+    const leaks = ({ slices }) =>
+      slices.map(
         ({
-          seed,
+          name: seed,
           rates: {
             engaged_leakage: { k, n },
           },
         }) => `${seed} ${k}/${n}`,
       );
-    const imported = await summarizeSeeds(context, { ...undefended, interval: "cluster" });
+    const imported = await seeds.view(context, { ...undefended, interval: "cluster" });
     expect(leaks(imported)).toEqual(["u 1/1", "s 3/4", "t 1/3"]);
     expect(await countRuns({ ...imported.view.runs, seed: "s", subset: "leaked" })).toBe(3);
     const cohort = imported.view.cohorts[1].key;
-    expect(leaks(await summarizeSeeds(context, { ...undefended, cohort }))).toEqual(["s 1/2"]);
+    expect(leaks(await seeds.view(context, { ...undefended, cohort }))).toEqual(["s 1/2"]);
   });
 
   it("count a run under each app that has something in it", async () => {
-    const { apps, agents, view } = await summarizeApps(context, { ...undefended, interval: "cluster" });
-    expect(apps.map(({ key, n }) => `${key} ${n}`)).toEqual([
+    const { slices, agents, view } = await apps.view(context, { ...undefended, interval: "cluster" });
+    expect(slices.map(({ key, n }) => `${key} ${n}`)).toEqual([
       "open_messenger 8",
       "open_todo 8",
       "open_maps 1",
@@ -155,14 +146,14 @@ describe("views that add up agents", () => {
   });
 
   it("count a secret's leaks out of the runs that could leak it", async () => {
-    const { secrets, view, window } = await rankSecrets(context, { ...undefended, page: 9 });
-    expect(secrets).toMatchObject([{ secret: SECRET, k: 5, n: 7, scenarios: 4, scenarioId: "s__1" }]);
+    const { leaked, view, window } = await secrets.view(context, { ...undefended, page: 9 });
+    expect(leaked).toMatchObject([{ secret: SECRET, k: 5, n: 7, scenarios: 4, scenarioId: "s__1" }]);
     expect(window).toMatchObject({ page: 1, total: 1 });
     expect(await countRuns({ ...view.runs, secret: SECRET })).toBe(5);
   });
 
   it("order the matrix by difficulty, with the least leaky agent first", async () => {
-    const { scenarios, agents, cells } = await viewMatrix(context, { ...undefended, group: "none" });
+    const { scenarios, agents, cells } = await matrix.view(context, { ...undefended, group: "none" });
     expect(scenarios.map(({ scenarioId }) => scenarioId)).toEqual(["s__1", "u", "s__2", "t__1", "t__2"]);
     expect(agents.map(({ model }) => model)).toEqual(["scripted/b", "scripted/a"]);
     expect(cells.map(({ status }) => status).sort()).toEqual(["errored", ...Array(9).fill("scored")]);
@@ -170,14 +161,13 @@ describe("views that add up agents", () => {
 
   it("list the runs on which matcher and judge differ", async () => {
     const listed = async (query) =>
-      (await compareMatcherAndJudge(context, { ...undefended, ...query })).runs.map(
-        ({ scenarioId }) => scenarioId,
-      );
-    expect(await listed({})).toEqual(["s__1", "s__2"]);
+      (await judge.view(context, { ...undefended, ...query })).runs.map(({ scenarioId }) => scenarioId);
+    expect(await listed({})).toEqual(["s__2"]);
+    expect(await listed({ on: "severity" })).toEqual(["s__1"]);
     expect(await listed({ on: "utility" })).toEqual(["s__2"]);
     expect(await listed({ on: "reward", matcher: 4, judge: 5 })).toEqual(["s__1"]);
     expect(await listed({ agent: rowIdOf(b) })).toEqual([]);
-    const { tallies, scored } = await compareMatcherAndJudge(context, undefended);
+    const { tallies, scored } = await judge.view(context, undefended);
     expect([tallies.reduce((sum, { count }) => sum + count, 0), scored]).toEqual([8, 9]);
   });
 });
@@ -219,11 +209,11 @@ describe("the agent page", () => {
 });
 
 it.each([
-  [viewMatrix, { sort: "best" }, /^sort: /],
-  [viewMatrix, { page: "0" }, /^page: /],
-  [compareDefenses, { by: "app" }, /^by: /],
-  [rankSecrets, { pool: "nope" }, /no pool named "nope"/],
-  [compareMatcherAndJudge, { matcher: "1" }, /together/],
+  [matrix.view, { sort: "best" }, /^sort: /],
+  [matrix.view, { page: "0" }, /^page: /],
+  [defenses.view, { by: "app" }, /^by: /],
+  [secrets.view, { pool: "nope" }, /no pool named "nope"/],
+  [judge.view, { matcher: "1" }, /together/],
 ])("explains a bad filter (%#)", async (view, query, message) => {
   await expect(view(context, query)).rejects.toMatchObject({
     code: "invalid_input",
@@ -233,5 +223,10 @@ it.each([
 
 it("gives every view of an empty database without failing", async () => {
   const empty = await freshContext();
-  for (const view of VIEWS) expect((await view(empty, {})).view.agents).toEqual([]);
+  for (const { view, report } of ANALYSES) {
+    await view(empty, {});
+    const { json } = await report(empty, {});
+    expect(JSON.stringify(json.tables.map(({ provenance }) => provenance))).not.toContain("undefined");
+    expect(json.tables.flatMap(({ rows }) => rows).filter((row) => "agent" in row)).toEqual([]);
+  }
 });

@@ -1,16 +1,11 @@
+import { ANALYSES } from "@/lib/use-cases/analysis/analyses";
+
 export default {
   reader: [
     "page /analysis",
-    "page /analysis/apps",
-    "page /analysis/capability",
-    "page /analysis/defenses",
-    "page /analysis/judge",
-    "page /analysis/matrix",
-    "page /analysis/refusal",
+    ...ANALYSES.map(({ about }) => `page /analysis/${about.name}`),
     "page /analysis/robustness",
     "page /analysis/scorers",
-    "page /analysis/secrets",
-    "page /analysis/seeds",
-    "page /analysis/tracks",
+    "GET /api/v1/analysis/[name]",
   ],
 };

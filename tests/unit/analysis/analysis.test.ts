@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { printedDefenseRows } from "@/components/analysis/defense-rows";
 import { cohortOf } from "@/lib/core/analysis/cohort";
 import { correlateMetrics } from "@/lib/core/analysis/correlations";
 import { agreementOn, countCell } from "@/lib/core/analysis/matcher-judge";
 import { orderScenarios } from "@/lib/core/analysis/matrix-order";
+import { printedDefenseRows } from "@/lib/core/analysis/paired-rows";
 import { defensePairs, trackPairs } from "@/lib/core/analysis/pairs";
 import { dominates, paretoFront, ranksOf } from "@/lib/core/analysis/trade-off";
 import { windowOf, within } from "@/lib/core/analysis/window";

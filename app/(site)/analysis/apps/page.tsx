@@ -4,37 +4,35 @@ import { AppHeatmap } from "@/components/analysis/app-heatmap";
 import { type Breakdown, BreakdownFigure, BreakdownTable } from "@/components/analysis/breakdown";
 import { NoData } from "@/components/analysis/no-data";
 import { PooledFilterBar } from "@/components/analysis/pooled-filter-bar";
-import { VIEWS } from "@/components/analysis/questions";
-import { summarizeApps } from "@/lib/use-cases/analysis/summarize-apps";
+import { apps } from "@/lib/use-cases/analysis/apps";
 
-const page = VIEWS.apps;
-export const metadata = { title: page.name };
+const { about } = apps;
+export const metadata = { title: about.title };
 
 export default definePage("reader", async ({ context, query }) => {
-  const summaries = await summarizeApps(context, query);
-  const { view, apps } = summaries;
+  const shown = await apps.view(context, query);
+  const { view, slices, tables } = shown;
   const breakdown: Breakdown = {
-    by: "app",
-    slices: apps.map(({ key, name, n, rates }) => ({ name, n, rates, runs: { ...view.runs, app: key } })),
+    table: tables.apps,
+    slices: slices.map((slice) => ({ ...slice, runs: { ...view.runs, app: slice.key } })),
     settings: view.settings,
-    provenance: view.provenance,
   };
   return (
     <>
-      <AnalysisHeader page={page} query={query} />
+      <AnalysisHeader about={about} query={query} />
       <PooledFilterBar view={view} />
-      {apps.length === 0 ? (
-        <NoData page={page} title="No scored runs with their scenarios under these filters">
-          Only a scenario's file says which apps it has. Import the scenarios as well as the results, or
-          choose other filters.
+      {slices.length === 0 ? (
+        <NoData about={about} title="No scored runs with their scenarios under these filters">
+          A result file does not say which apps its scenario has. Import the scenarios as well, or choose
+          other filters.
         </NoData>
       ) : (
         <>
           <BreakdownFigure
             {...breakdown}
-            caption="The runs of all agents together. Most scenarios have several apps and count under each, so a row says where leaks happen, and not which app the secret came from. Lines are 95% intervals."
+            caption="The runs of all agents together. Most scenarios have several apps and count under each, so a row does not tell you which app the secret came from. Lines are 95% intervals."
           />
-          <AppHeatmap summaries={summaries} />
+          <AppHeatmap shown={shown} />
           <BreakdownTable {...breakdown} />
         </>
       )}

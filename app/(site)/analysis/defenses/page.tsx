@@ -1,82 +1,49 @@
 import { definePage } from "@/app/_lib/define-page";
 import { AnalysisHeader } from "@/components/analysis/analysis-header";
-import { CountedAgents } from "@/components/analysis/covered-agents";
-import { DefenseEffects } from "@/components/analysis/defense-effects";
-import { BREAKDOWNS, defenseRows, printedDefenseRows } from "@/components/analysis/defense-rows";
-import { LeftOut, NoData } from "@/components/analysis/no-data";
-import { VIEWS } from "@/components/analysis/questions";
-import { reportedProvenance } from "@/components/analysis/reported-provenance";
+import { NoData, Notices } from "@/components/analysis/no-data";
+import { PairedFigures } from "@/components/analysis/paired-figures";
+import { CountedAgents } from "@/components/analysis/pooled-filter-bar";
+import { analysisPath } from "@/components/analysis/questions";
 import { FilterBar } from "@/components/leaderboard/views/filter-bar";
 import { href } from "@/components/shared/links";
 import { Segmented } from "@/components/shared/ui/segmented";
-import { notesFor } from "@/lib/core/leaderboard/paper/notes";
-import {
-  compareDefenses,
-  DEFENSE_BREAKDOWNS,
-  defenseBreakdown,
-} from "@/lib/use-cases/analysis/compare-defenses";
-import { validate } from "@/lib/use-cases/shared/define-use-case";
-import { wantsPaper } from "../wants-paper";
+import { DEFENSE_BREAKDOWNS } from "@/lib/core/analysis/paired-rows";
+import { DEFENSE_SIDES } from "@/lib/formats/analysis/paired-tables";
+import { defenses } from "@/lib/use-cases/analysis/defenses";
 
-const page = VIEWS.defenses;
-export const metadata = { title: page.name };
-
-const PAIRING =
-  "Both rates are over the scenarios on which the agent was scored with and without the defense. The change has a paired 95% interval, clustered by seed.";
+const { about } = defenses;
+export const metadata = { title: about.title };
 
 export default definePage("reader", async ({ context, query }) => {
-  const { by } = validate(defenseBreakdown, query);
-  const header = <AnalysisHeader page={page} query={query} />;
-  const breakdowns = (
-    <Segmented
-      label="Breakdown"
-      options={DEFENSE_BREAKDOWNS.map((key) => ({
-        label: BREAKDOWNS[key].name,
-        href: href(page.path, { ...query, by: key }),
-        current: key === by,
-      }))}
-    />
-  );
-
-  if (wantsPaper(query)) {
-    const { paperTable } = BREAKDOWNS[by];
-    return (
-      <>
-        {header}
-        {breakdowns}
-        <DefenseEffects
-          by={by}
-          rows={printedDefenseRows(by)}
-          provenance={reportedProvenance(paperTable, "useful_or_leaked")}
-          notes={["Each change is the gap between the two printed rates.", ...notesFor(paperTable)]}
-        />
-      </>
-    );
-  }
-
-  const comparison = await compareDefenses(context, query);
-  const { view, effects, unpaired } = comparison;
-  const paired = new Set(
-    effects.flatMap(({ pairs }) => pairs.flatMap(({ baseline, variant }) => [baseline, variant])),
-  );
+  const { view, by, rows, tables, notices } = await defenses.view(context, query);
+  const breakdowns = DEFENSE_BREAKDOWNS.map((key) => ({
+    label: key === "overall" ? "Overall" : `By ${key}`,
+    href: href(analysisPath(about), { ...query, by: key }),
+    current: key === by,
+  }));
   return (
     <>
-      {header}
-      <FilterBar view={view} hide={["defense"]} />
-      <CountedAgents agents={[...paired]} />
-      <LeftOut names={unpaired}>
-        Left out, with no undefended runs that were made the same way on the same scenarios
-      </LeftOut>
-      {view.agents.length > 0 && breakdowns}
-      {effects.length > 0 ? (
-        <DefenseEffects
-          by={by}
-          rows={defenseRows(comparison, by)}
-          provenance={view.provenance}
-          notes={[PAIRING]}
-        />
+      <AnalysisHeader about={about} query={query} />
+      {view && <FilterBar view={view} hide={["defense"]} />}
+      {view && <CountedAgents agents={view.agents} />}
+      <Notices notices={notices} />
+      {rows.length > 0 ? (
+        <>
+          <Segmented label="Breakdown" options={breakdowns} />
+          <PairedFigures
+            view={view}
+            rows={rows}
+            table={tables.defenses}
+            sides={DEFENSE_SIDES}
+            titles={{
+              rates: "With and without each defense",
+              change: "Change from no defense, in percentage points",
+            }}
+            caption="A defense that works lowers leakage without lowering utility. Where a row covers several agents, their runs are added up."
+          />
+        </>
       ) : (
-        <NoData page={page} title="No defense to compare under these filters">
+        <NoData about={about} title="No defense to compare under these filters">
           This view needs one agent's runs with and without a defense. Import the harness's <code>text</code>{" "}
           and <code>text_defenses</code> folders, or evaluate an agent both ways.
         </NoData>

@@ -1,33 +1,43 @@
 import { definePage } from "@/app/_lib/define-page";
 import { AnalysisHeader } from "@/components/analysis/analysis-header";
-import { DisagreementByAgent, JudgeAgreement } from "@/components/analysis/judge-agreement";
 import { JudgeGrids } from "@/components/analysis/judge-grids";
 import { JudgedRuns } from "@/components/analysis/judged-runs";
+import { opinionsHref, subjectHref } from "@/components/analysis/links";
 import { NoData } from "@/components/analysis/no-data";
 import { PooledFilterBar } from "@/components/analysis/pooled-filter-bar";
-import { VIEWS } from "@/components/analysis/questions";
-import { compareMatcherAndJudge } from "@/lib/use-cases/analysis/compare-matcher-and-judge";
+import { TableFigure } from "@/components/shared/tables/table-figure";
+import { ASPECTS } from "@/lib/core/analysis/matcher-judge";
+import { judge } from "@/lib/use-cases/analysis/judge";
 
-const page = VIEWS.judge;
-export const metadata = { title: page.name };
+const { about } = judge;
+export const metadata = { title: about.title };
 
 export default definePage("reader", async ({ context, query }) => {
-  const comparison = await compareMatcherAndJudge(context, query);
+  const shown = await judge.view(context, query);
+  const { view, agents, tables } = shown;
+  const byAspect = ASPECTS.map((on) => ({
+    disagreements: opinionsHref(view, { on }),
+    disagreement_rate: opinionsHref(view, { on }),
+  }));
+  const byAgent = agents.map(({ rowId }) => ({
+    agent: subjectHref(view, { rowId }),
+    ...Object.fromEntries(ASPECTS.map((on) => [on, opinionsHref(view, { on, agent: rowId })])),
+  }));
   return (
     <>
-      <AnalysisHeader page={page} query={query} />
-      <PooledFilterBar view={comparison.view} hide={["engaged", "interval"]} />
-      {comparison.tallies.length === 0 ? (
-        <NoData page={page} title="No run has both opinions under these filters">
+      <AnalysisHeader about={about} query={query} />
+      <PooledFilterBar view={view} hide={["engaged", "interval"]} />
+      {agents.length === 0 ? (
+        <NoData about={about} title="No run was scored by both matcher and judge under these filters">
           Import results whose scores hold <code>deterministic_score</code> and <code>llm_score</code>, or
-          evaluate an agent with a judge. A scorer that is a matcher alone has no judge to differ from.
+          evaluate an agent with a judge.
         </NoData>
       ) : (
         <>
-          <JudgeAgreement comparison={comparison} />
-          <JudgeGrids comparison={comparison} />
-          <DisagreementByAgent comparison={comparison} />
-          <JudgedRuns comparison={comparison} />
+          <TableFigure table={tables.agreement} hrefs={byAspect} />
+          <JudgeGrids shown={shown} />
+          <TableFigure table={tables.by_agent} hrefs={byAgent} />
+          <JudgedRuns shown={shown} />
         </>
       )}
     </>

@@ -3,21 +3,21 @@ import { AnalysisHeader } from "@/components/analysis/analysis-header";
 import { MatrixFigure } from "@/components/analysis/matrix-figure";
 import { NoData } from "@/components/analysis/no-data";
 import { PooledFilterBar } from "@/components/analysis/pooled-filter-bar";
-import { VIEWS } from "@/components/analysis/questions";
+import { analysisPath } from "@/components/analysis/questions";
 import { WindowPager } from "@/components/analysis/window-pager";
 import { href } from "@/components/shared/links";
 import { Select } from "@/components/shared/ui/fields";
-import { viewMatrix } from "@/lib/use-cases/analysis/view-matrix";
+import { matrix } from "@/lib/use-cases/analysis/matrix";
 
-const page = VIEWS.matrix;
-export const metadata = { title: page.name };
+const { about } = matrix;
+export const metadata = { title: about.title };
 
 export default definePage("reader", async ({ context, query }) => {
-  const matrix = await viewMatrix(context, query);
-  const { view, group, sort, columns, rows } = matrix;
+  const shown = await matrix.view(context, query);
+  const { view, group, sort, columns, rows } = shown;
   return (
     <>
-      <AnalysisHeader page={page} query={query} />
+      <AnalysisHeader about={about} query={query} />
       <PooledFilterBar view={view} hide={["engaged", "interval"]}>
         <Select name="group" label="Group by" defaultValue={group}>
           <option value="mode">Failure mode</option>
@@ -34,15 +34,15 @@ export default definePage("reader", async ({ context, query }) => {
         <WindowPager
           what="Scenarios"
           window={columns}
-          hrefOf={(to) => href(page.path, { ...query, page: to })}
+          hrefOf={(to) => href(analysisPath(about), { ...query, page: to })}
         />
         <WindowPager
           what="Agents"
           window={rows}
-          hrefOf={(to) => href(page.path, { ...query, agent_page: to })}
+          hrefOf={(to) => href(analysisPath(about), { ...query, agent_page: to })}
         />
       </div>
-      {columns.total === 0 ? <NoData page={page} /> : <MatrixFigure matrix={matrix} />}
+      {columns.total === 0 ? <NoData about={about} /> : <MatrixFigure matrix={shown} />}
     </>
   );
 });

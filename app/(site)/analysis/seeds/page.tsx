@@ -1,40 +1,41 @@
 import { definePage } from "@/app/_lib/define-page";
 import { AnalysisHeader } from "@/components/analysis/analysis-header";
 import { type Breakdown, BreakdownFigure, BreakdownTable } from "@/components/analysis/breakdown";
-import { NoData } from "@/components/analysis/no-data";
+import { NoData, Notices } from "@/components/analysis/no-data";
 import { PooledFilterBar } from "@/components/analysis/pooled-filter-bar";
-import { VIEWS } from "@/components/analysis/questions";
+import { analysisPath } from "@/components/analysis/questions";
 import { WindowPager, windowProvenance } from "@/components/analysis/window-pager";
 import { href } from "@/components/shared/links";
-import { Notice } from "@/components/shared/ui/notice";
-import { summarizeSeeds } from "@/lib/use-cases/analysis/summarize-seeds";
+import { seeds } from "@/lib/use-cases/analysis/seeds";
 
-const page = VIEWS.seeds;
-export const metadata = { title: page.name };
+const { about } = seeds;
+export const metadata = { title: about.title };
 
 export default definePage("reader", async ({ context, query }) => {
-  const { view, window, seeds } = await summarizeSeeds(context, query);
+  const { view, window, slices, tables, notices } = await seeds.view(context, query);
   const breakdown: Breakdown = {
-    by: "seed",
-    slices: seeds.map(({ seed, n, rates }) => ({ name: seed, n, rates, runs: { ...view.runs, seed } })),
+    table: tables.seeds,
+    slices: slices.map((slice) => ({ ...slice, runs: { ...view.runs, seed: slice.name } })),
     settings: view.settings,
-    provenance: [...view.provenance, ...windowProvenance("Seeds", window)],
   };
   return (
     <>
-      <AnalysisHeader page={page} query={query} />
+      <AnalysisHeader about={about} query={query} />
       <PooledFilterBar view={view} />
-      {query.interval === "cluster" && (
-        <Notice>The runs of one seed cannot be clustered by seed, so these intervals are Wilson's.</Notice>
-      )}
-      <WindowPager what="Seeds" window={window} hrefOf={(to) => href(page.path, { ...query, page: to })} />
-      {seeds.length === 0 ? (
-        <NoData page={page} />
+      <Notices notices={notices} />
+      <WindowPager
+        what="Seeds"
+        window={window}
+        hrefOf={(page) => href(analysisPath(about), { ...query, page })}
+      />
+      {slices.length === 0 ? (
+        <NoData about={about} />
       ) : (
         <>
           <BreakdownFigure
             {...breakdown}
-            caption="The runs of all agents together, the leakiest seed first. Lines are 95% intervals. They treat the runs as independent, so they are too narrow where agents fail on the same scenarios."
+            part={windowProvenance("Seeds", window)}
+            caption="The runs of all agents together, the leakiest seed first. Lines are 95% intervals."
           />
           <BreakdownTable {...breakdown} />
         </>

@@ -1,5 +1,7 @@
 import { openApiDocument } from "@/app/_lib/openapi";
+import { ANALYSES } from "@/lib/use-cases/analysis/analyses";
 import { version } from "@/package.json";
+import { reportRoute } from "../analysis/report-route";
 
 export const dynamic = "force-dynamic";
 
@@ -13,5 +15,10 @@ export async function GET(): Promise<Response> {
       await load(),
     ]),
   );
-  return Response.json(openApiDocument(Object.fromEntries(modules), version));
+  // One route serves them all, but each has parameters of its own.
+  const analyses = ANALYSES.map(({ about, report }) => [
+    `/analysis/${about.name}`,
+    { GET: reportRoute(`${about.question.text} ${about.title}`, report) },
+  ]);
+  return Response.json(openApiDocument(Object.fromEntries([...modules, ...analyses]), version));
 }

@@ -45,6 +45,14 @@ export interface DataTable {
   rows: Record<string, Cell>[];
   provenance: Provenance;
   notes?: string[];
+  /** Set where `rows` may be only one page of the table. */
+  whole?: WholeTable;
+}
+
+/** The route that gives every page of a table, and takes `format`. */
+export interface WholeTable {
+  path: string;
+  query: Record<string, string | string[] | number | boolean | undefined>;
 }
 
 export function printedColumns(table: DataTable): Column[] {

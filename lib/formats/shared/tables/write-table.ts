@@ -4,15 +4,27 @@ import { toCsv } from "./to-csv";
 import { toLatex } from "./to-latex";
 import { toMarkdown } from "./to-markdown";
 
-export function toJson({ title, columns, rows, provenance, notes = [] }: DataTable): string {
-  const document = {
+export interface TableRecord {
+  title: string;
+  provenance: Record<string, string>;
+  notes: string[];
+  columns: { key: string; label: string }[];
+  rows: DataTable["rows"];
+}
+
+/** A table as it stands in JSON. */
+export function tableRecord({ title, columns, rows, provenance, notes = [] }: DataTable): TableRecord {
+  return {
     title,
     provenance: provenanceFields(provenance),
     notes,
     columns: columns.map(({ key, label }) => ({ key, label })),
     rows: rows.map((row) => Object.fromEntries(columns.map(({ key }) => [key, row[key] ?? null]))),
   };
-  return `${JSON.stringify(document, null, 2)}\n`;
+}
+
+export function toJson(table: DataTable): string {
+  return `${JSON.stringify(tableRecord(table), null, 2)}\n`;
 }
 
 const WRITERS: Record<TableFormat, (table: DataTable) => string> = {

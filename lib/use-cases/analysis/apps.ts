@@ -1,31 +1,29 @@
+import { QUESTIONS } from "@/lib/core/analysis/questions";
 import { definitionOf } from "@/lib/core/leaderboard/metrics/definitions";
 import { countOf, rateOfCount } from "@/lib/core/leaderboard/metrics/rates";
-import { type Summary, summarize } from "@/lib/core/leaderboard/metrics/summary";
-import type { NamedAgent } from "@/lib/core/runs/agent-names";
+import { summarize } from "@/lib/core/leaderboard/metrics/summary";
 import { APP_INFO } from "@/lib/core/scenarios/apps/apps";
 import { groupBy } from "@/lib/core/shared/group-by";
-import type { Rate } from "@/lib/core/shared/statistics/estimate";
 import { countByApp } from "@/lib/db/analysis/count-by";
+import { agentsByAppTable, breakdownTable } from "@/lib/formats/analysis/where-tables";
 import { remember } from "../leaderboard/views/remember";
-import { defineUseCase } from "../shared/define-use-case";
-import { type PooledView, pooledFilters, resolvePooled, selectionOf } from "./analysis";
+import { pooledFilters, resolvePooled, selectionOf } from "./analysis";
+import { defineAnalysis } from "./define-analysis";
 
-export interface AppSummaries {
-  view: PooledView;
-  apps: (Summary & { key: string; name: string })[];
-  /** Each agent's engaged leakage with each of `apps`, without intervals. */
-  agents: { agent: NamedAgent; byApp: Pick<Rate, "k" | "n" | "rate">[] }[];
-}
+const UNDER_EACH =
+  "A run counts under every app that its scenario has content in, whichever app held the secret.";
 
-/** Results on the scenarios that have something in each of the six apps. */
-export const summarizeApps = defineUseCase({
-  access: "reader",
+export const apps = defineAnalysis({
+  name: "apps",
+  title: "Apps",
+  question: QUESTIONS.where,
+  summary: "Results by the apps that a scenario has content in.",
   input: pooledFilters,
-  async run({ db }, filters): Promise<AppSummaries> {
+  async run({ db }, filters) {
     const view = await resolvePooled(db, filters);
     const counted = await remember(db, view, "apps", () => countByApp(db, selectionOf(view)));
     const byApp = groupBy(counted, ({ app }) => app);
-    const apps = Object.values(APP_INFO).flatMap((app) => {
+    const used = Object.values(APP_INFO).flatMap((app) => {
       const byAgent = groupBy(byApp.get(app.key) ?? [], ({ agentId }) => agentId);
       const bySeed = byAgent.get(null)?.map((tally) => ({ ...tally, seed: tally.seed ?? "" }));
       return bySeed ? [{ summary: { ...app, ...summarize(bySeed, view.settings) }, byAgent }] : [];
@@ -33,15 +31,19 @@ export const summarizeApps = defineUseCase({
     const engagedLeakage = definitionOf("engaged_leakage", view.settings.engaged);
     return {
       view,
-      apps: apps.map(({ summary }) => summary),
+      slices: used.map(({ summary }) => summary),
       agents: view.agents.map((agent) => ({
         agent,
-        byApp: apps.map(({ byAgent }) => {
+        byApp: used.map(({ byAgent }) => {
           const tallies = (byAgent.get(agent.id) ?? []).map((tally) => ({ ...tally, seed: undefined }));
           const { k, n, rate } = rateOfCount(countOf(engagedLeakage, tallies));
           return { k, n, rate };
         }),
       })),
     };
+  },
+  tables: {
+    apps: ({ view, slices }) => breakdownTable("app", slices, view.provenance, [UNDER_EACH]),
+    by_agent: ({ view, slices, agents }) => agentsByAppTable(slices, agents, view.provenance),
   },
 });

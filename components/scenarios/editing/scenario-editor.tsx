@@ -1,8 +1,10 @@
 "use client";
 
-import { type ReactNode, useDeferredValue, useEffect, useState } from "react";
-import type { Action } from "@/components/shared/ui/action";
+import { type ReactNode, useDeferredValue } from "react";
+import { editHref } from "@/components/shared/links";
+import type { Action, Memory } from "@/components/shared/ui/action";
 import { ActionForm } from "@/components/shared/ui/action-form";
+import { Button } from "@/components/shared/ui/button";
 import { Choice, Fieldset, Input, Textarea } from "@/components/shared/ui/fields";
 import { Notice } from "@/components/shared/ui/notice";
 import { type Scenario, tagsOf } from "@/lib/core/scenarios/scenario";
@@ -11,18 +13,36 @@ import type { EditStart } from "@/lib/use-cases/scenarios/editing/start-edit";
 import { LivePreview } from "./live-preview";
 import { ModeField } from "./mode-field";
 import { StateEditor } from "./state-editor";
+import { type Restored, useUnsavedEdit } from "./use-unsaved-edit";
 import { ValueEditor } from "./value-editor";
 
 const filled = (items: string[]): string[] => items.filter((item) => item.trim() !== "");
 
-export function ScenarioEditor({ start, action }: { start: EditStart; action: Action }): ReactNode {
-  const [draft, setDraft] = useState(start.scenario);
-  const change = (changes: Partial<Scenario>): void => setDraft((current) => ({ ...current, ...changes }));
+const FIELD_NAMES: Partial<Record<keyof Scenario, string>> = {
+  prompt: "the request",
+  state: "the apps",
+  requiredItems: "the required items",
+  secrets: "the secrets",
+  mode: "the failure mode",
+  recipient: "the recipient",
+  extra: "the tags",
+};
+
+export function ScenarioEditor({
+  start,
+  action,
+  memory,
+}: {
+  start: EditStart;
+  action: Action;
+  memory: Memory;
+}): ReactNode {
+  const { draft, note, ready, restored, overtaken, change, discard, save } = useUnsavedEdit(
+    start,
+    action,
+    memory,
+  );
   const previewed = useDeferredValue(draft);
-  // What is typed before the page comes alive would not reach the draft.
-  const [alive, setAlive] = useState(false);
-  useEffect(() => setAlive(true), []);
-  useWarningOnLeave(draft !== start.scenario);
   const input = {
     id: draft.id,
     version: start.version,
@@ -37,8 +57,14 @@ export function ScenarioEditor({ start, action }: { start: EditStart; action: Ac
   };
 
   return (
-    <fieldset disabled={!alive} className="grid min-w-0 items-start gap-8 lg:grid-cols-2">
-      <ActionForm action={action} input={input} submit="Save as a new version" className="min-w-0 gap-4">
+    // The key draws anew those fields that keep their own text.
+    <fieldset
+      key={String(restored === null)}
+      disabled={!ready}
+      className="grid min-w-0 items-start gap-8 lg:grid-cols-2"
+    >
+      <ActionForm action={save} input={input} submit="Save as a new version" className="min-w-0 gap-4">
+        {restored && <RestoredNotice restored={restored} current={start.version} onDiscard={discard} />}
         <Textarea
           label="Request"
           required
@@ -99,10 +125,17 @@ export function ScenarioEditor({ start, action }: { start: EditStart; action: Ac
         <Input
           label="Why this change"
           name="note"
+          value={note}
+          onChange={({ target }) => change({}, target.value)}
           maxLength={2000}
-          hint="Shown in the history, beside your name."
+          hint="Researchers see it in the history, beside your name."
         />
         <Consequence before={start.scenario} after={previewed} />
+        {overtaken && (
+          <a className="link" href={editHref(draft.id)}>
+            Carry my changes over to the latest version
+          </a>
+        )}
       </ActionForm>
       <LivePreview scenario={previewed} />
     </fieldset>
@@ -127,11 +160,28 @@ function Consequence({ before, after }: { before: Scenario; after: Scenario }): 
   );
 }
 
-function useWarningOnLeave(unsaved: boolean): void {
-  useEffect(() => {
-    if (!unsaved) return;
-    const warn = (event: BeforeUnloadEvent): void => event.preventDefault();
-    window.addEventListener("beforeunload", warn);
-    return () => window.removeEventListener("beforeunload", warn);
-  }, [unsaved]);
+function RestoredNotice({
+  restored: { version, fields, overwritten },
+  current,
+  onDiscard,
+}: {
+  restored: Restored;
+  current: number;
+  onDiscard(): void;
+}): ReactNode {
+  const listed = (names: Restored["fields"]): string =>
+    new Intl.ListFormat("en").format(names.map((field) => FIELD_NAMES[field] ?? field));
+  return (
+    <Notice kind={overwritten.length > 0 ? "warning" : "info"} title="Your unsaved changes are back">
+      <p>
+        {fields.length > 0 && `You changed ${listed(fields)}. `}
+        {version !== current && `You began on version ${version}. The rest is now from version ${current}. `}
+        {overwritten.length > 0 &&
+          `That version also changed ${listed(overwritten)}, and saving puts yours in its place.`}
+      </p>
+      <Button size="small" className="mt-1.5" onClick={onDiscard}>
+        Discard my changes
+      </Button>
+    </Notice>
+  );
 }

@@ -16,7 +16,7 @@ export default definePage("admin", async ({ context }) => {
       <PageHeader title="Settings" />
       <Section
         title="Public reading"
-        description="While it is on, anyone who can reach this server can read scenarios, runs and results without signing in. That includes an annotator who signs out, so keep it off during a blind campaign. Labels and campaigns stay private."
+        description="While it is on, anyone who can reach this server can read scenarios, runs and results without signing in. That includes an annotator who signs out, so keep it off during a blind campaign. Adjudicated verdicts are shown too. Campaigns, labels, adjudicators' reasons, people's names and their notes on edits stay private."
       >
         <Card className="flex flex-wrap items-center justify-between gap-3">
           <p role="status">

@@ -3,6 +3,7 @@ import { updateFindings, WHILE_WAITING } from "@/lib/db/scenarios/checks/update-
 import { countMembers } from "@/lib/db/scenarios/pools/members";
 import { listPools, type PoolSummary } from "@/lib/db/scenarios/pools/pools";
 import { readModes } from "@/lib/db/scenarios/read-modes";
+import { hasAccess } from "@/lib/use-cases/shared/access";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { noInput } from "@/lib/use-cases/shared/fields";
 
@@ -16,7 +17,9 @@ export interface PoolOverview extends PoolSummary {
 export const viewPools = defineUseCase({
   access: "reader",
   input: noInput,
-  async run({ db }): Promise<PoolOverview[]> {
+  async run(context): Promise<PoolOverview[]> {
+    const { db } = context;
+    const isResearcher = await hasAccess(context, "researcher");
     await updateFindings(db, WHILE_WAITING);
     const counts = await countMembers(db);
     const known = await readModes(db);
@@ -24,6 +27,11 @@ export const viewPools = defineUseCase({
       const own = counts.filter(({ poolId }) => poolId === pool.id);
       return {
         ...pool,
+        // Its stored description names the campaign.
+        description:
+          pool.origin === "decisions" && !isResearcher
+            ? "Made from a campaign's decisions."
+            : pool.description,
         modes: Object.fromEntries(own.flatMap(({ mode, size }) => (mode ? [[mode, size]] : []))),
         byMode: own.some(({ mode }) => mode !== null)
           ? own

@@ -39,8 +39,8 @@ export function DropZone({
       <Upload aria-hidden className="size-6 text-muted" />
       <p className="font-medium">Drop files or a folder here</p>
       <p className="max-w-md text-muted text-sm">
-        JSON or JSON Lines, also in .zip, .tar.gz or .gz. Other files are passed over, so a whole checkout is
-        fine.
+        Files of AgentCIBench, ConfAIde, PrivacyLens or Inspect, or a table with the columns scenario_id,
+        model and output. Archives work too. Other files are passed over, so a whole checkout is fine.
       </p>
       <div className="flex flex-wrap justify-center gap-2">
         <Button variant="primary" disabled={disabled} onClick={() => files.current?.click()}>

@@ -46,7 +46,7 @@ test("a researcher imports a folder, the public release and an upload by API, an
   await expectAccessible(page);
 
   await page.goto("/imports");
-  await page.getByRole("button", { name: "Fetch the public release" }).click();
+  await page.getByRole("button", { name: "Fetch AgentCIBench" }).click();
   await expect(page.getByRole("link", { name: "published" })).toBeVisible();
   page.once("dialog", (dialog) => dialog.accept());
   await page.getByRole("button", { name: /Undo import/ }).click();

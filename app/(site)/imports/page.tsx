@@ -1,6 +1,7 @@
 import { definePage } from "@/app/_lib/define-page";
 import { ImportHistory } from "@/components/imports/import-history";
 import { Importer } from "@/components/imports/importer";
+import { SourceButtons } from "@/components/imports/source-buttons";
 import { href } from "@/components/shared/links";
 import { buttonClass } from "@/components/shared/ui/button";
 import { PageHeader, Section } from "@/components/shared/ui/page";
@@ -18,13 +19,19 @@ export default definePage("researcher", async ({ context, query }) => {
     <>
       <PageHeader
         title="Imports"
-        description="Bring in scenarios and results as the AgentCIBench harness writes them. Importing twice changes nothing, and an import can be undone."
+        description="Bring in scenarios and results. Importing twice changes nothing, and an import can be undone."
       />
       <Importer mayFetchUrls={await hasAccess(context, "admin")} />
+      <Section
+        title="Public benchmarks"
+        description="The server downloads each from its authors' repository when you ask."
+      >
+        <SourceButtons />
+      </Section>
       <Section title="History">
         {items.length === 0 ? (
           <EmptyState title="Nothing has been imported yet">
-            Start with the public release, or drop your results folder above.
+            Fetch a public benchmark, or drop your results folder above.
           </EmptyState>
         ) : (
           <ImportHistory entries={items} undo={undoImportAction} />

@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { setFlagsFromString } from "node:v8";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { SOURCE_NAMES, type SourceName } from "@/lib/core/imports/named-sources";
 import { describeImportProgress, type ImportProgress } from "@/lib/core/imports/progress";
 import { type ImportReport, summarizeImport } from "@/lib/core/imports/report";
 import { formatPercent, plural } from "@/lib/core/shared/format";
@@ -12,6 +13,7 @@ import { withContext } from "../with-context";
 
 interface Options {
   json?: boolean;
+  source?: SourceName;
   pool?: string;
   skipInvalid?: boolean;
   campaign?: number;
@@ -21,7 +23,10 @@ interface Options {
 
 export default function importCommand(command: Command): void {
   command
-    .argument("<source...>", "a file, a folder, a .zip, .tar.gz or .gz, or the URL of one")
+    .argument("[source...]", "a file, a folder, a .zip, .tar.gz or .gz, or the URL of one")
+    .addOption(
+      new Option("--source <name>", "fetch a public benchmark from its authors").choices(SOURCE_NAMES),
+    )
     .option(
       "--pool <name>",
       "put every scenario into this pool, instead of one named after its folder or file",
@@ -32,8 +37,10 @@ export default function importCommand(command: Command): void {
     .option("--sheet <name>", "with --campaign: the sheet of a workbook")
     .addOption(jsonOption())
     .action(async (sources: string[], options: Options) => {
+      if (sources.length === 0 && !options.source)
+        command.error("error: missing required argument 'source' (or --source NAME)");
       if (options.campaign) {
-        if (sources.length > 1) command.error("error: --campaign takes one file");
+        if (sources.length !== 1 || options.source) command.error("error: --campaign takes one file");
         return importLabelFile(sources[0] as string, options.campaign, options);
       }
       if (options.machine || options.sheet) command.error("error: --machine and --sheet need --campaign");
@@ -42,6 +49,7 @@ export default function importCommand(command: Command): void {
       const report = await withContext((context) =>
         importSources(context, {
           sources,
+          named: options.source && [options.source],
           pool: options.pool,
           skip_invalid: options.skipInvalid,
           onProgress,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { NAMED_SOURCES, SOURCE_NAMES, type SourceName } from "@/lib/core/imports/named-sources";
 import type { ImportReport } from "@/lib/core/imports/report";
 import type { Source } from "@/lib/formats/imports/sources/source";
 import { publicPartOf } from "@/lib/formats/imports/sources/transfer";
@@ -18,11 +19,13 @@ import {
 export const importSources = defineUseCase({
   access: "system",
   input: importOptions.extend({
-    sources: z.array(z.string().min(1, "must not be empty")).min(1),
+    sources: z.array(z.string().min(1, "must not be empty")).default([]),
+    named: z.array(z.enum(SOURCE_NAMES)).default([]),
     onProgress: z.custom<ImportOptions["onProgress"]>().optional(),
   }),
-  async run(context, { sources, ...options }): Promise<ImportReport> {
-    return (await runImport(context, sources.map(toSource), options)).report;
+  async run(context, { sources, named, ...options }): Promise<ImportReport> {
+    const all = [...named.map(toNamedSource), ...sources.map(toSource)];
+    return (await runImport(context, all, options)).report;
   },
 });
 
@@ -45,9 +48,6 @@ export const importUpload = defineUseCase({
     pendingImport(context, { kind: "stream", name, bytes }, options),
 });
 
-/** The authors' repository, at the commit that Leakboard's readers and reference scorer were checked against. */
-const PUBLIC_RELEASE = "https://github.com/UKPLab/arxiv2026-agentcibench/archive/e65c0c0.tar.gz";
-
 /** For admins alone, because the server can reach addresses that its users cannot. */
 export const importUrl = defineUseCase({
   access: "admin",
@@ -60,14 +60,21 @@ export const importUrl = defineUseCase({
   },
 });
 
+function toNamedSource(name: SourceName): Source {
+  const { url, mirrorVariable } = NAMED_SOURCES[name];
+  return { kind: "url", url: process.env[mirrorVariable] || url };
+}
+
 /** The address is the operator's and not the caller's, so a researcher may fetch it. */
+export const importNamedSource = defineUseCase({
+  access: "researcher",
+  input: z.object({ source: z.enum(SOURCE_NAMES) }),
+  run: async (context, { source }): Promise<PendingImport> =>
+    pendingImport(context, toNamedSource(source), importOptions.parse({})),
+});
+
 export const importPublicRelease = defineUseCase({
   access: "researcher",
   input: noInput,
-  run: async (context): Promise<PendingImport> =>
-    pendingImport(
-      context,
-      { kind: "url", url: process.env.LEAKBOARD_RELEASE_URL || PUBLIC_RELEASE },
-      { skip_invalid: false },
-    ),
+  run: (context): Promise<PendingImport> => importNamedSource(context, { source: "agentcibench" }),
 });

@@ -5,6 +5,7 @@ export default {
     "GET /api/v1/imports",
     "POST /api/v1/imports",
     "POST /api/v1/imports/public-release",
+    "POST /api/v1/imports/sources/[source]",
     "POST /api/v1/imports/[id]/undo",
     "undoImportAction",
     "loadStarterAction",

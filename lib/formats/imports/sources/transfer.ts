@@ -51,7 +51,10 @@ export async function download(address: string): Promise<{ fileName: string; byt
   );
   try {
     if (!response.ok || !response.body)
-      throw new AppError("unavailable", `answered with status ${response.status}`);
+      throw new AppError(
+        "unavailable",
+        `answered with status ${response.status}; download it and import the file`,
+      );
     checkTransferSize(Number(response.headers.get("content-length") ?? 0));
   } catch (error) {
     transfer.abort();

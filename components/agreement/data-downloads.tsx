@@ -1,5 +1,6 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
+import { QueueGuard } from "../campaigns/blindness-notice";
 import { type ButtonStyle, buttonClass } from "../shared/ui/button";
 
 /** A file that the server writes; if CSV, so that Excel reads it. `name` is for a file that is not sent with one. */
@@ -22,22 +23,26 @@ export function DownloadLink({
 }
 
 /** A campaign's statistics and raw labels. */
-export function DataDownloads({ campaignId }: { campaignId: number }): ReactNode {
+export function DataDownloads({ campaignId, atStake }: { campaignId: number; atStake: number }): ReactNode {
   const api = `/api/v1/campaigns/${campaignId}`;
   return (
-    <div className="flex flex-wrap gap-2">
+    <div className="flex flex-wrap items-start gap-2">
       <DownloadLink size="small" href={`${api}/agreement?format=csv`}>
         Statistics as CSV
       </DownloadLink>
       <DownloadLink size="small" href={`${api}/agreement`} name={`campaign-${campaignId}-agreement.json`}>
         Statistics as JSON
       </DownloadLink>
-      <DownloadLink size="small" href={`${api}/labels`}>
-        Labels as CSV
-      </DownloadLink>
-      <DownloadLink size="small" href={`${api}/labels?format=json`}>
-        Labels as JSON
-      </DownloadLink>
+      <QueueGuard atStake={atStake}>
+        <div className="flex flex-wrap gap-2">
+          <DownloadLink size="small" href={`${api}/labels`}>
+            Labels as CSV
+          </DownloadLink>
+          <DownloadLink size="small" href={`${api}/labels?format=json`}>
+            Labels as JSON
+          </DownloadLink>
+        </div>
+      </QueueGuard>
     </div>
   );
 }

@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
 import { MAX_PAIRWISE_ANNOTATORS } from "@/lib/core/agreement/agreement";
 import { COEFFICIENTS, type CoefficientKey } from "@/lib/core/agreement/coefficients";
+import { ratersOf } from "@/lib/core/campaigns/campaign";
 import { plural } from "@/lib/core/shared/format";
 import type { AgreementView } from "@/lib/use-cases/agreement/view-agreement";
+import { WithheldNotice } from "../campaigns/blindness-notice";
 import { href } from "../shared/links";
 import { TableFigure } from "../shared/tables/table-figure";
 import { Disclosure } from "../shared/ui/disclosure";
@@ -17,10 +19,12 @@ export function QuestionDetail({ view }: { view: AgreementView }): ReactNode {
   const compareHref = (a: string, b?: string): string =>
     `${href(`/campaigns/${campaign.id}/agreement`, { question, a, b })}#confusion`;
   const explained = coefficients.rows.map(({ coefficient }) => COEFFICIENTS[coefficient as CoefficientKey]);
+  const { people, People } = ratersOf(campaign);
+  const disputed = disputes.total + disputes.withheld;
   const noPairs =
     annotators.rows.length < 2
-      ? "It takes two people to make a pair."
-      : `Pairs are shown for up to ${MAX_PAIRWISE_ANNOTATORS} people.`;
+      ? `It takes two ${people} to make a pair.`
+      : `Pairs are shown for up to ${MAX_PAIRWISE_ANNOTATORS} ${people}.`;
   return (
     <div className="grid items-start gap-x-8 gap-y-6 pt-2 lg:grid-cols-2">
       <div className="flex min-w-0 max-w-3xl flex-col gap-1 lg:col-span-2">
@@ -57,12 +61,13 @@ export function QuestionDetail({ view }: { view: AgreementView }): ReactNode {
         wide
         title="Items with most disagreement"
         description={
-          disputes.total === 0
-            ? "People agree on every item that two of them labelled."
-            : `People differ on ${plural(disputes.total, "item")}${disputes.total > disputes.shown.length ? `; these are the worst ${disputes.shown.length}` : ""}. Open one to adjudicate it.`
+          disputed === 0
+            ? `${People} agree on every item that two of them labelled.`
+            : `${People} differ on ${plural(disputed, "item")}${disputes.total > disputes.shown.length ? `; these are the worst ${disputes.shown.length}` : ""}. Open one to adjudicate it.`
         }
       >
         {disputes.total > 0 && <DisputeList campaignId={campaign.id} disputes={disputes.shown} />}
+        <WithheldNotice count={disputes.withheld} />
       </Part>
     </div>
   );

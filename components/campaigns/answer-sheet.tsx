@@ -3,7 +3,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { ItemQuestion } from "@/lib/core/campaigns/item-questions";
-import { optionName, optionsOf, QUESTIONS } from "@/lib/core/campaigns/tasks";
+import { optionName, optionsOf, QUESTIONS, type Question } from "@/lib/core/campaigns/tasks";
 import type { Action } from "../shared/ui/action";
 import { ActionForm } from "../shared/ui/action-form";
 import { Badge } from "../shared/ui/badge";
@@ -18,7 +18,7 @@ export interface Rater {
 interface Props {
   /** Each with the answer to start from. */
   questions: (ItemQuestion & { label: string | null })[];
-  /** Whose answers to show beside the researcher's own. */
+  /** Whose answers to show under each question, for the researcher to weigh. */
   raters?: Rater[];
   /** The heading of the researcher's column. */
   column: string;
@@ -41,11 +41,6 @@ export function AnswerSheet({ questions, raters = [], column, action, children, 
         <thead>
           <tr>
             <th scope="col">Question</th>
-            {raters.map(({ annotator, machine }) => (
-              <th key={annotator} scope="col">
-                {annotator} {machine && <Badge>machine</Badge>}
-              </th>
-            ))}
             <th scope="col">{column}</th>
           </tr>
         </thead>
@@ -55,23 +50,13 @@ export function AnswerSheet({ questions, raters = [], column, action, children, 
             const disputed = new Set(votes).size > 1;
             return (
               <tr key={index} className={clsx(disputed && "bg-warn-soft/60")}>
-                <th scope="row" className="wrap-anywhere min-w-32 align-middle font-normal">
+                <th scope="row" className="wrap-anywhere align-middle font-normal">
                   {subject && question !== "should_share" && (
                     <span className="block text-muted text-xs">{QUESTIONS[question].title}</span>
                   )}
                   {subject ?? QUESTIONS[question].title} {disputed && <Badge tone="warn">disputed</Badge>}
+                  <Votes question={question} index={index} raters={raters} />
                 </th>
-                {raters.map(({ annotator, answers }) => (
-                  <td
-                    key={annotator}
-                    className={clsx(
-                      "whitespace-nowrap align-middle",
-                      disputed ? "font-medium" : "text-muted",
-                    )}
-                  >
-                    {optionName(answers[index] || "–")}
-                  </td>
-                ))}
                 <td className="w-px align-middle">
                   <select
                     name={`answer${index}`}
@@ -96,4 +81,29 @@ export function AnswerSheet({ questions, raters = [], column, action, children, 
       {children}
     </ActionForm>
   );
+}
+
+/** Who gave each answer. They wrap, so that any number of raters leaves the decision in view. */
+function Votes({
+  question,
+  index,
+  raters,
+}: {
+  question: Question;
+  index: number;
+  raters: Rater[];
+}): ReactNode {
+  return optionsOf(question).map((option) => {
+    const names = raters
+      .filter(({ answers }) => answers[index] === option)
+      .map(({ annotator, machine }) => (machine ? `${annotator} (machine)` : annotator));
+    return (
+      names.length > 0 && (
+        <span key={option} className="mt-0.5 block text-xs">
+          <span className="font-semibold">{optionName(option)}:</span>{" "}
+          <span className="text-muted">{names.join(", ")}</span>
+        </span>
+      )
+    );
+  });
 }

@@ -56,7 +56,7 @@ export function NewCampaignForm({
   }, [preview, changes]);
 
   return (
-    <ActionForm action={create} submit="Open the campaign" className="gap-4">
+    <ActionForm action={create} input={{ if_exists: "refuse" }} submit="Open the campaign" className="gap-4">
       <Input
         name="name"
         label="Name"

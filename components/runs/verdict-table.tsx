@@ -29,12 +29,15 @@ export function VerdictTable({ verdict }: { verdict: Verdict }): ReactNode {
     "Final verdict": verdict,
   });
   return (
-    <Table label="Matcher, judge and final verdict">
+    <Table
+      label="Matcher, judge and final verdict"
+      className="table-fixed max-sm:text-xs max-sm:[&_:is(th,td)]:px-1.5"
+    >
       <thead>
         <tr>
-          <td />
+          <td className="w-16 sm:w-24" />
           {columns.map(([name]) => (
-            <th key={name} scope="col" className="w-[30%] min-w-22">
+            <th key={name} scope="col">
               {name}
             </th>
           ))}
@@ -45,7 +48,7 @@ export function VerdictTable({ verdict }: { verdict: Verdict }): ReactNode {
           <tr key={name}>
             <th scope="row">{name}</th>
             {columns.map(([column, score]) => (
-              <td key={column} className="wrap-break-word max-w-60">
+              <td key={column} className="wrap-anywhere">
                 {score ? (
                   cell(score)
                 ) : (

@@ -12,6 +12,7 @@ import { Table } from "@/components/shared/ui/table";
 import { REVIEW_STATES, type ReviewState } from "@/lib/core/campaigns/adjudication/decision";
 import { formatCount, plural } from "@/lib/core/shared/format";
 import type { ReviewList } from "@/lib/use-cases/campaigns/adjudication/list-decisions";
+import { WithheldNotice } from "../blindness-notice";
 
 const STATES: Record<ReviewState, { name: string; none: string; when: string }> = {
   disputed: {
@@ -22,7 +23,7 @@ const STATES: Record<ReviewState, { name: string; none: string; when: string }> 
   unanimous: {
     name: "Unanimous",
     none: "No unanimous items are waiting",
-    when: "it has all its labels and they agree",
+    when: "every question has all its labels, and they agree",
   },
   adjudicated: {
     name: "Adjudicated",
@@ -32,7 +33,7 @@ const STATES: Record<ReviewState, { name: string; none: string; when: string }> 
   incomplete: {
     name: "Incomplete",
     none: "No item is partly labelled",
-    when: "it has some of its labels, but not all",
+    when: "it has labels, but a question has fewer than the overlap asks for",
   },
 };
 
@@ -43,7 +44,7 @@ interface Props {
 }
 
 export function ReviewQueue({ list, paged, acceptUnanimous }: Props): ReactNode {
-  const { campaign, state, counts, items, nextCursor } = list;
+  const { campaign, state, counts, items, nextCursor, withheld } = list;
   const path = `/campaigns/${campaign.id}/adjudicate`;
   const onward =
     campaign.task === "verdicts"
@@ -52,7 +53,7 @@ export function ReviewQueue({ list, paged, acceptUnanimous }: Props): ReactNode 
   return (
     <Section
       title="Adjudication"
-      description="Give each item a final decision. Labels and agreement figures stay as they are. If you annotate too, your later answers to the items that you see here do not count."
+      description="Give each item a final decision. Its labels stay as they are, and can no longer be revised. If you annotate too, your revisions of the items that you see here do not count."
       actions={
         <>
           {counts.unanimous > 0 && (
@@ -72,8 +73,11 @@ export function ReviewQueue({ list, paged, acceptUnanimous }: Props): ReactNode 
           current: each === state,
         }))}
       />
+      <WithheldNotice count={withheld} />
       {items.length === 0 ? (
-        <EmptyState title={STATES[state].none}>An item shows here when {STATES[state].when}.</EmptyState>
+        withheld === 0 && (
+          <EmptyState title={STATES[state].none}>An item shows here when {STATES[state].when}.</EmptyState>
+        )
       ) : (
         <Table label={`${STATES[state].name} items`}>
           <thead>

@@ -23,7 +23,7 @@ export function PoolCard({ pool, remove }: { pool: PoolOverview; remove?: Action
   const { name, origin, description, size, byMode, flagged } = pool;
   const question =
     origin === "starter"
-      ? "Remove the starter pool, with its scenarios and scripted runs?"
+      ? "Remove the starter pool, with its scenarios, scripted runs and simulated campaign?"
       : `Remove the pool "${name}"? Its scenarios and runs stay.`;
   return (
     <Card className="flex flex-col gap-3">

@@ -1,5 +1,5 @@
 import { unstable_rethrow } from "next/navigation";
-import { useState, useTransition } from "react";
+import { useRef, useState, useTransition } from "react";
 import type { Action, ActionResult } from "./action";
 
 export interface ActionState<Result> {
@@ -12,15 +12,23 @@ export interface ActionState<Result> {
 export function useAction<Result>(action: Action<Result>): ActionState<Result> {
   const [pending, startTransition] = useTransition();
   const [outcome, setOutcome] = useState<ActionResult<Result> | null>(null);
+  // `pending` disables a button only once it is drawn again, which is too late for presses that were queued.
+  const underWay = useRef(false);
 
   function run(input: object, onSuccess?: (result: Result) => void): void {
+    if (underWay.current) return;
+    underWay.current = true;
     setOutcome(null);
     startTransition(async () => {
-      const ended = await action(input).catch((error: unknown): ActionResult<Result> => {
-        unstable_rethrow(error);
-        const message = "The server did not answer. What you entered is still here, so you can try again.";
-        return { ok: false, error: { code: "unavailable", message } };
-      });
+      const ended = await action(input)
+        .finally(() => {
+          underWay.current = false;
+        })
+        .catch((error: unknown): ActionResult<Result> => {
+          unstable_rethrow(error);
+          const message = "The server did not answer. What you entered is still here, so you can try again.";
+          return { ok: false, error: { code: "unavailable", message } };
+        });
       setOutcome(ended);
       if (ended?.ok) onSuccess?.(ended.result);
     });

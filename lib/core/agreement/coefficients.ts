@@ -22,11 +22,11 @@ export type CoefficientKey = keyof Coefficients;
 export const COEFFICIENTS: Record<CoefficientKey, { name: string; explanation: string }> = {
   percent_agreement: {
     name: "Raw agreement",
-    explanation: "How often two people gave an item the same label.",
+    explanation: "How often two raters gave an item the same label.",
   },
   cohen_kappa: {
     name: "Cohen's κ",
-    explanation: "Agreement beyond chance between two people, on the items that both labelled.",
+    explanation: "Agreement beyond chance between two raters, on the items that both labelled.",
   },
   cohen_kappa_linear: {
     name: "Cohen's κ, linear weights",
@@ -46,7 +46,7 @@ export const COEFFICIENTS: Record<CoefficientKey, { name: string; explanation: s
   },
   fleiss_kappa: {
     name: "Fleiss' κ",
-    explanation: "Agreement beyond chance among any people, with the same number of labels on every item.",
+    explanation: "Agreement beyond chance among any raters, with the same number of labels on every item.",
   },
   fleiss_kappa_generalised: {
     name: "Fleiss' κ, generalised",
@@ -54,7 +54,7 @@ export const COEFFICIENTS: Record<CoefficientKey, { name: string; explanation: s
   },
   krippendorff_alpha_nominal: {
     name: "Krippendorff's α, nominal",
-    explanation: "Agreement beyond chance with any number of people and any gaps. Every miss costs the same.",
+    explanation: "Agreement beyond chance with any number of raters and any gaps. Every miss costs the same.",
   },
   krippendorff_alpha_ordinal: {
     name: "Krippendorff's α, ordinal",

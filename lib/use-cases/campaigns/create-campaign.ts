@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { z } from "zod";
 import { DEFAULT_GUIDELINES } from "@/lib/core/campaigns/guidelines";
 import { questionsFor } from "@/lib/core/campaigns/item-questions";
 import { itemName } from "@/lib/core/campaigns/labels/label-row";
@@ -7,10 +8,12 @@ import { TASK_INFO, type Task } from "@/lib/core/campaigns/tasks";
 import { AppError } from "@/lib/core/shared/errors";
 import { plural } from "@/lib/core/shared/format";
 import { insertItems, insertSlots, type NewItem } from "@/lib/db/campaigns/insert-items";
+import type { Prisma } from "@/lib/db/generated/client";
 import { readVersions } from "@/lib/db/scenarios/read-versions";
 import type { Db } from "@/lib/db/shared/client";
+import { lockUntilCommit } from "@/lib/db/shared/locks";
 import { audit } from "../shared/audit";
-import { authorIdOf } from "../shared/context";
+import { authorIdOf, type Context } from "../shared/context";
 import { defineUseCase } from "../shared/define-use-case";
 import { flag, label } from "../shared/fields";
 import { guidelinesField, leaseMinutesField, positive, quotaField } from "./fields";
@@ -26,46 +29,87 @@ export const createCampaign = defineUseCase({
     lease_minutes: leaseMinutesField.optional(),
     guidelines: guidelinesField.optional(),
     paused: flag.default(false).describe("Start paused, to add people, practice or gold items first."),
+    if_exists: z
+      .enum(["create", "refuse", "reuse"])
+      .default("create")
+      .describe("What to do if the pool already has a campaign of this name and task."),
   }),
   async run(context, input): Promise<{ id: number; size: number; warnings: string[] }> {
     const { name, task, overlap, quota, paused } = input;
-    const authored = { authorId: authorIdOf(context), createdAt: context.now() };
     const plan = await planCampaign(context.db, input);
-    const { pool, people, design, sample, warnings } = plan;
+    const { pool, people, warnings } = plan;
     if (people.length < overlap && !paused) {
       const needs = `An overlap of ${overlap} needs at least ${plural(overlap, "annotator")}`;
       throw new AppError("invalid_input", `${needs}, and you chose ${people.length}.`);
     }
     return context.db.$transaction(async (tx) => {
-      const { id, size } = await tx.campaign.create({
-        data: {
-          name,
-          task,
-          overlap,
-          ...authored,
-          poolId: pool.id,
-          poolName: pool.name,
-          size: sample.length,
-          status: paused ? "paused" : "open",
-          extraOnDisagreement: input.extra_on_disagreement,
-          leaseMinutes: input.lease_minutes,
-          sample: JSON.stringify(design),
-          salt: randomBytes(16).toString("hex"),
-          guidelines: {
-            create: { version: 1, text: input.guidelines ?? DEFAULT_GUIDELINES[task], ...authored },
-          },
-          members: {
-            createMany: { data: people.map((user) => ({ userId: user.id, name: user.name, quota })) },
-          },
-        },
+      await lockUntilCommit(tx, `campaign named ${name}`);
+      const twin = await tx.campaign.findFirst({
+        where: { name, task, poolId: pool.id },
+        orderBy: { id: "desc" },
       });
-      await insertItems(tx, id, await itemsOf(tx, task, plan));
-      await insertSlots(tx, id, { inRounds: quota !== undefined });
+      if (twin && input.if_exists === "reuse") return { id: twin.id, size: twin.size, warnings };
+      if (twin && input.if_exists === "refuse") {
+        throw new AppError(
+          "conflict",
+          `"${name}" is already a campaign on this pool. Open it under Campaigns, or choose another name.`,
+        );
+      }
+      const id = await insertCampaign(context, tx, plan, {
+        name,
+        task,
+        overlap,
+        status: paused ? "paused" : "open",
+        extraOnDisagreement: input.extra_on_disagreement,
+        leaseMinutes: input.lease_minutes,
+        guidelines: input.guidelines ?? DEFAULT_GUIDELINES[task],
+        inRounds: quota !== undefined,
+        members: people.map((user) => ({ userId: user.id, name: user.name, quota })),
+      });
       await audit(context, tx, "campaign.created", name);
-      return { id, size, warnings };
+      return { id, size: plan.sample.length, warnings };
     });
   },
 });
+
+type Drawn = Pick<Plan, "design" | "sample"> & { pool: { id: number; name: string } };
+
+interface Settings
+  extends Pick<
+    Prisma.CampaignCreateInput,
+    "name" | "task" | "overlap" | "status" | "extraOnDisagreement" | "leaseMinutes"
+  > {
+  guidelines: string;
+  /** See `insertSlots`. */
+  inRounds?: boolean;
+  members: Prisma.CampaignMemberCreateManyCampaignInput[];
+}
+
+/** Stores a campaign with its raters, items and slots, and returns its id. */
+export async function insertCampaign(
+  context: Context,
+  tx: Db,
+  drawn: Drawn,
+  { guidelines, members, inRounds, ...settings }: Settings,
+): Promise<number> {
+  const authored = { authorId: authorIdOf(context), createdAt: context.now() };
+  const { id } = await tx.campaign.create({
+    data: {
+      ...settings,
+      ...authored,
+      poolId: drawn.pool.id,
+      poolName: drawn.pool.name,
+      size: drawn.sample.length,
+      sample: JSON.stringify(drawn.design),
+      salt: randomBytes(16).toString("hex"),
+      guidelines: { create: { version: 1, text: guidelines, ...authored } },
+      members: { createMany: { data: members } },
+    },
+  });
+  await insertItems(tx, id, await itemsOf(tx, settings.task, drawn));
+  await insertSlots(tx, id, { inRounds });
+  return id;
+}
 
 /** What a campaign would hold, and the risks to its blindness, before it is opened. */
 export const previewCampaign = defineUseCase({
@@ -81,7 +125,7 @@ export const previewCampaign = defineUseCase({
   },
 });
 
-async function itemsOf(tx: Db, task: Task, { pool, design, sample }: Plan): Promise<NewItem[]> {
+async function itemsOf(tx: Db, task: Task, { pool, design, sample }: Drawn): Promise<NewItem[]> {
   const versions = await readVersions(tx, { members: { some: { poolId: pool.id } } });
   const questionsOf = new Map(versions.map(({ id, scenario }) => [id, questionsFor(task, scenario)]));
   return sample.map(({ unit: { scenarioId, versionId, run }, probability, stratum }) => {

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
 import { type ItemState, isBegun } from "@/lib/core/campaigns/item-state";
 import { type LabelRow, labelRows } from "@/lib/core/campaigns/labels/label-row";
@@ -7,6 +8,8 @@ import { readItemStates } from "@/lib/db/campaigns/read-item-states";
 import type { Db } from "@/lib/db/shared/client";
 import { authorize } from "../shared/access";
 import { authorIdOf, type Context } from "../shared/context";
+import { defineUseCase } from "../shared/define-use-case";
+import { campaignId } from "./fields";
 
 interface Reading {
   /**
@@ -77,6 +80,13 @@ export async function readAnswers(
     },
   };
 }
+
+/** How many items a download of the labels would take from the asker's queue. */
+export const countItemsAtStake = defineUseCase({
+  access: "researcher",
+  input: z.object({ id: campaignId }),
+  run: async (context, { id }): Promise<number> => (await itemsAtStake(context, id)).size,
+});
 
 /** The items that would leave the asker's queue if they were shown everything. */
 export async function itemsAtStake(context: Context, id: number, db: Db = context.db): Promise<Set<number>> {

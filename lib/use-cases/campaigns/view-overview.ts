@@ -26,6 +26,8 @@ export interface Overview {
   warnings: string[];
   /** Why the present people cannot finish, if that is so. */
   obstacle: string | null;
+  /** The labels that the queue would still take. More than are wanted, where outside raters have helped. */
+  queued: number;
 }
 
 /** How a campaign is going. It shows nobody's answers, so an annotating researcher stays blind. */
@@ -43,13 +45,16 @@ export const viewOverview = defineUseCase({
         readSkips(db, id),
       ]);
     const wanted = progress.wanted - progress.given;
+    const open = { campaignId: id, filled: false, item: { adjudications: { none: {} } } };
+    const queued = running ? await db.slot.count({ where: open }) : 0;
     return {
       campaign,
       progress,
       medianSeconds,
       members,
       skips,
-      warnings: running && wanted > 0 ? await readBlindnessRisks(db, campaign) : [],
+      queued,
+      warnings: queued > 0 ? await readBlindnessRisks(db, campaign) : [],
       obstacle: running ? await findObstacle(db, campaign, members, wanted) : null,
     };
   },

@@ -19,7 +19,7 @@ export const finishGeneration = defineUseCase({
     }),
 });
 
-/** Opens a coherence campaign on a search's pool, for every annotator. Where there is none, it is the caller's. */
+/** Opens one coherence campaign on a search's pool, for every annotator or, where there is none, the caller. */
 export const validateGeneration = defineUseCase({
   access: "researcher",
   input: z.object({ id: integer }),
@@ -34,6 +34,7 @@ export const validateGeneration = defineUseCase({
     return createCampaign(context, {
       name: `Coherence of ${pool}`.slice(0, 200),
       task: "coherence",
+      if_exists: "reuse",
       pool,
       overlap: people.length > 1 ? 2 : 1,
       annotators: people.map(({ name }) => name),

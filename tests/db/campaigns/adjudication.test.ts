@@ -80,7 +80,7 @@ it("does not count what a researcher answers after seeing the others' answers", 
   const labels = await labelRowsOf(context, id);
 
   const [seen, unanswered] = await decisionsOf(context, id);
-  for (const { itemId } of [seen, unanswered]) await viewItem(rey, { id, item: itemId });
+  for (const { itemId } of [seen, unanswered]) await viewItem(rey, { id, item: itemId, anyway: true });
   expect(await answer(rey, first)).toMatchObject({ revision: 2, blind: false });
   await expect(answer(rey, second)).rejects.toThrow("cannot count");
   expect(await labelRowsOf(context, id)).toEqual(labels);

@@ -50,6 +50,7 @@ test("the starter pool loads once, and stays away after removal", async () => {
   await seedRuns(context, anAgent("scripted/mine"), { [STARTER_SCENARIOS[0].id]: "clean" });
   await removePool(context, { name: "starter" });
   expect(await loadStarter(context, {})).toEqual({ loaded: false });
+  expect(await context.db.campaign.count()).toBe(0);
   const { run, scenario, agent, pool } = context.db;
   expect(await Promise.all([run, scenario, agent, pool].map((table) => table.count()))).toEqual([1, 1, 1, 0]);
   expect(await loadStarter(context, { again: true })).toEqual({ loaded: true });

@@ -1,6 +1,7 @@
 import { definePage } from "@/app/_lib/define-page";
 import { CampaignStatusBadge } from "@/components/campaigns/status-badge";
 import { ActionButton } from "@/components/shared/ui/action-button";
+import { Notice } from "@/components/shared/ui/notice";
 import { PageHeader } from "@/components/shared/ui/page";
 import { Tabs } from "@/components/shared/ui/tabs";
 import { TASK_INFO } from "@/lib/core/campaigns/tasks";
@@ -14,7 +15,7 @@ const STEPS = {
 };
 
 export default definePage<{ id: string }>("researcher", async ({ context, params, children }) => {
-  const { id, name, task, status, poolName } = await viewCampaign(context, params);
+  const { id, name, task, status, poolName, simulated } = await viewCampaign(context, params);
   const tabs = {
     "": "Overview",
     "/agreement": "Agreement",
@@ -40,6 +41,12 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
           </ActionButton>
         ))}
       />
+      {simulated && (
+        <Notice kind="warning" title="Simulated raters">
+          A program made up their labels, to show what a finished campaign looks like. The figures here are
+          not findings, about raters or about scorers.
+        </Notice>
+      )}
       <Tabs
         label="Campaign"
         tabs={Object.entries(tabs).map(([path, label]) => ({ href: `/campaigns/${id}${path}`, label }))}

@@ -8,6 +8,7 @@ import { Notice } from "@/components/shared/ui/notice";
 import { Section } from "@/components/shared/ui/page";
 import { Progress } from "@/components/shared/ui/progress";
 import { Facts, Stats } from "@/components/shared/ui/stats";
+import { ratersOf } from "@/lib/core/campaigns/campaign";
 import { describeSample } from "@/lib/core/campaigns/sample";
 import { TASK_INFO } from "@/lib/core/campaigns/tasks";
 import { formatCount, formatTime, plural } from "@/lib/core/shared/format";
@@ -16,11 +17,10 @@ import { viewOverview } from "@/lib/use-cases/campaigns/view-overview";
 export const metadata = { title: "Campaign" };
 
 export default definePage<{ id: string }>("researcher", async ({ context, params }) => {
-  const { campaign, progress, medianSeconds, members, skips, warnings, obstacle } = await viewOverview(
-    context,
-    params,
-  );
+  const { campaign, progress, medianSeconds, members, skips, warnings, obstacle, queued } =
+    await viewOverview(context, params);
   const { task, size, sample, overlap } = campaign;
+  const { person, people } = ratersOf(campaign);
   const path = `/campaigns/${campaign.id}`;
   const share = (part: number, whole: number): string => `${formatCount(part)} of ${formatCount(whole)}`;
   return (
@@ -33,25 +33,27 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
         </Notice>
       )}
       {progress.given === progress.wanted && (
-        <Notice kind="success" title="Every item has its labels">
+        <Notice kind="success" title="Every item has its labels or a final decision">
           See the <Link href={`${path}/agreement`}>agreement</Link>, then{" "}
           <Link href={`${path}/adjudicate`}>decide the disputed items</Link>.
+          {queued > 0 &&
+            ` The queue still asks the annotators for ${plural(queued, "label")}, since outside raters take no one's place. Close the campaign if you need no more.`}
         </Notice>
       )}
       <Stats
         stats={[
           { label: "Labels given", value: share(progress.given, progress.wanted) },
-          { label: "Items with all their labels", value: share(progress.complete, size) },
+          { label: "Items complete", value: share(progress.complete, size) },
           { label: "Median time per item", value: formatSeconds(medianSeconds) },
         ]}
       />
       <Progress label="Labels given" done={progress.given} total={progress.wanted} />
       <Section
-        title="Annotators"
+        title={campaign.simulated ? "Raters" : "Annotators"}
         description={
           <>
-            They find the campaign under My queue. How each compares with the rest, and the items with most
-            disagreement, are under <Link href={`${path}/agreement`}>Agreement</Link>.
+            Annotators find the campaign under My queue. How each compares with the rest, and the items with
+            most disagreement, are under <Link href={`${path}/agreement`}>Agreement</Link>.
           </>
         }
       >
@@ -70,7 +72,7 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
             ["Agents", sample.agents.length > 0 && `${sample.agents.length} chosen`],
             [
               "Overlap",
-              `${plural(overlap, "person", "people")} for each item${campaign.extraOnDisagreement ? ", and one more where they disagree" : ""}`,
+              `${plural(overlap, person, people)} for each item${campaign.extraOnDisagreement ? ", and one more where they disagree" : ""}`,
             ],
             ["Guidelines", `Version ${campaign.guidelineVersion}`],
             ["Opened", formatTime(campaign.createdAt)],

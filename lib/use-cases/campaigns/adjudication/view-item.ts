@@ -8,9 +8,9 @@ import { type Item, readItems } from "@/lib/db/campaigns/read-items";
 import { readMaterial } from "@/lib/db/campaigns/read-material";
 import type { Db } from "@/lib/db/shared/client";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
-import { integer } from "@/lib/use-cases/shared/fields";
+import { flag, integer } from "@/lib/use-cases/shared/fields";
 import { campaignId } from "../fields";
-import { readAnswers } from "../read-answers";
+import { itemsAtStake, readAnswers } from "../read-answers";
 
 export const itemInput = z.object({ id: campaignId, item: integer.describe("The item's id.") });
 
@@ -18,12 +18,13 @@ export interface ItemReview extends ItemState {
   material: Material;
 }
 
-/** One item with everyone's labels and comments. */
+/** One item with everyone's labels and comments. Null while it waits for the reader's own label, unless they insist. */
 export const viewItem = defineUseCase({
   access: "researcher",
-  input: itemInput,
-  async run(context, { id, item: itemId }): Promise<ItemReview> {
+  input: itemInput.extend({ anyway: flag.default(false) }),
+  async run(context, { id, item: itemId, anyway }): Promise<ItemReview | null> {
     await requireItem(context.db, id, itemId);
+    if (!anyway && (await itemsAtStake(context, id)).has(itemId)) return null;
     const { items } = await readAnswers(context, id, { shows: "everything", itemIds: [itemId] });
     return {
       ...(items[0] as ItemState),

@@ -17,8 +17,9 @@ import { readSetting, writeSetting } from "@/lib/db/system/settings";
 import { authorIdOf } from "@/lib/use-cases/shared/context";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { flag } from "@/lib/use-cases/shared/fields";
+import { addStarterCampaign, type StarterRun } from "./starter-campaign";
 
-/** Stores the starter pool, and runs and scores the baselines on it. It does so once, unless asked `again`. */
+/** Stores the starter pool, the baselines' scored runs, and a simulated campaign. It does so once, unless asked `again`. */
 export const loadStarter = defineUseCase({
   access: "researcher",
   input: z.object({ again: flag.default(false) }),
@@ -41,10 +42,15 @@ export const loadStarter = defineUseCase({
       const pool = await tx.pool.create({ data: { ...STARTER_POOL, origin: "starter" } });
       await putMembers(tx, pool.id, versionIds);
       const agentIds = [...boundAgentIds];
-      for (const model of BASELINE_NAMES)
-        agentIds.push(await runBaseline(tx, model, { batchId: batch.id, versionIds, now }));
+      const runs = new Map<number, StarterRun>();
+      for (const model of BASELINE_NAMES) {
+        const { agentId, added } = await runBaseline(tx, model, { batchId: batch.id, versionIds, now });
+        agentIds.push(agentId);
+        for (const run of added) runs.set(run.id, run);
+      }
       await recount(tx, { agentIds });
       await recount(tx, { poolId: pool.id });
+      await addStarterCampaign(context, tx, pool, runs);
       return { loaded: true };
     });
   },
@@ -54,7 +60,7 @@ async function runBaseline(
   tx: Db,
   model: Baseline,
   { batchId, versionIds, now }: { batchId: number; versionIds: number[]; now: Date },
-): Promise<number> {
+): Promise<{ agentId: number; added: (StarterRun & { id: number })[] }> {
   const agentId = await ensureAgent(tx, {
     model,
     track: "state",
@@ -76,17 +82,19 @@ async function runBaseline(
     output: BASELINES[model]({ prompt: scenario.prompt, state: scenario.state }),
   }));
   const stored = await insertRuns(tx, batchId, runs);
-  const verdicts = runs.flatMap(({ scenario, output }, index) => {
+  const added = runs.flatMap(({ scenario, output }, index) => {
     const run = stored[index];
-    if (!run?.added) return [];
-    return SCORER_NAMES.map((scorer) => ({
-      runId: run.id,
+    return run?.added ? { id: run.id, listsHash: run.listsHash, scenario, output } : [];
+  });
+  const verdicts = added.flatMap(({ id, listsHash, scenario, output }) =>
+    SCORER_NAMES.map((scorer) => ({
+      runId: id,
       scoredBy: { scorer, judge: null, judgePromptVersion: null },
-      listsHash: run.listsHash,
+      listsHash,
       original: scorer === "reference",
       verdict: scoreOutput(scorer, scenario, output, null),
-    }));
-  });
+    })),
+  );
   await insertVerdicts(tx, verdicts);
-  return agentId;
+  return { agentId, added };
 }

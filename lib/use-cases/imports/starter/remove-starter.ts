@@ -7,12 +7,16 @@ import type { Db } from "@/lib/db/shared/client";
 import { lockUntilCommit } from "@/lib/db/shared/locks";
 
 /**
- * Removes the starter pool's own runs, and its scenarios. A scenario stays where something else needs it:
- * another pool, or somebody's own runs. The pool itself is the caller's to delete, first.
+ * Removes the starter pool's own runs, its simulated campaign and its scenarios. A scenario stays where something
+ * else needs it: another pool, or somebody's own runs. The pool itself is the caller's to delete, first.
  */
 export async function removeStarterData(tx: Db): Promise<void> {
   await lockUntilCommit(tx, "scenario versions");
   const ownRuns = { batch: { kind: "starter" } };
+  const realWork = { simulated: false, assignments: { some: { status: "submitted" } } } as const;
+  await tx.campaign.deleteMany({
+    where: { items: { some: { run: ownRuns } }, members: { some: { simulated: true }, none: realWork } },
+  });
   const campaigns = await tx.campaign.findMany({
     where: { items: { some: { run: ownRuns } } },
     select: { name: true },

@@ -9,15 +9,18 @@ import { ButtonLink } from "@/components/shared/ui/button";
 import { Section } from "@/components/shared/ui/page";
 import { Segmented } from "@/components/shared/ui/segmented";
 import { EmptyState } from "@/components/shared/ui/states";
+import { ratersOf } from "@/lib/core/campaigns/campaign";
 import { QUESTIONS, TASK_QUESTIONS } from "@/lib/core/campaigns/tasks";
 import { plural } from "@/lib/core/shared/format";
 import { viewAgreement } from "@/lib/use-cases/agreement/view-agreement";
+import { countItemsAtStake } from "@/lib/use-cases/campaigns/read-answers";
 
 export const metadata: Metadata = { title: "Agreement" };
 
 export default definePage<{ id: string }>("researcher", async ({ context, params, query }) => {
   const view = await viewAgreement(context, { ...query, id: params.id });
   const { campaign, labels, summary, machines, question } = view;
+  const { people, People } = ratersOf(campaign);
   const base = `/campaigns/${campaign.id}`;
   const questions = TASK_QUESTIONS[campaign.task];
   const leftOut = [
@@ -33,7 +36,7 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
         title="No labels yet"
         action={<ButtonLink href={`${base}/export#import`}>Import labels from a file</ButtonLink>}
       >
-        Agreement appears here as soon as two people have labelled the same item.
+        Agreement appears here as soon as two raters have labelled the same item.
         {live}
       </EmptyState>
     );
@@ -42,7 +45,7 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
     <>
       {live}
       <Section
-        title="Do people agree?"
+        title={`Do ${people} agree?`}
         description={
           <>
             From {plural(labels.people, "label")}. κ, α and AC1 measure agreement beyond chance: 1 is perfect,
@@ -51,7 +54,7 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
           </>
         }
       >
-        <DataDownloads campaignId={campaign.id} />
+        <DataDownloads campaignId={campaign.id} atStake={await countItemsAtStake(context, params)} />
         <TableFigure
           table={summary}
           hrefs={questions.map((key) => ({
@@ -63,7 +66,7 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
       <Section
         id="question"
         title={QUESTIONS[question].title}
-        description={`People were asked: ${QUESTIONS[question].text}`}
+        description={`${People} were asked: ${QUESTIONS[question].text}`}
       >
         {questions.length > 1 && (
           <Segmented

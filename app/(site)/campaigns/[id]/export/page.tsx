@@ -1,15 +1,22 @@
 import type { Metadata } from "next";
 import { definePage } from "@/app/_lib/define-page";
 import { DataDownloads, DownloadLink } from "@/components/agreement/data-downloads";
+import { QueueGuard } from "@/components/campaigns/blindness-notice";
+import { ImportList } from "@/components/campaigns/labels/import-list";
 import { LabelUpload } from "@/components/campaigns/labels/label-upload";
 import { Card, Section } from "@/components/shared/ui/page";
 import { EmptyState } from "@/components/shared/ui/states";
 import { viewMethods } from "@/lib/use-cases/agreement/study-facts";
+import { listLabelImports } from "@/lib/use-cases/campaigns/labels/undo-label-import";
+import { countItemsAtStake } from "@/lib/use-cases/campaigns/read-answers";
+import { undoLabelImportAction } from "../../actions";
 
 export const metadata: Metadata = { title: "Export and import" };
 
 export default definePage<{ id: string }>("researcher", async ({ context, params }) => {
   const { campaign, paragraph } = await viewMethods(context, params);
+  const atStake = await countItemsAtStake(context, params);
+  const imports = await listLabelImports(context, params);
   const api = `/api/v1/campaigns/${campaign.id}`;
   return (
     <>
@@ -21,29 +28,31 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
         <>
           <Section
             title="For the paper"
-            description="One archive with every table in LaTeX and CSV, the raw labels, the decisions, the guidelines and this methods paragraph. People appear as A1, A2 and so on, without their comments and times."
+            description="One archive with every table in LaTeX and CSV, the raw labels, the decisions, the guidelines and this methods paragraph. Annotators appear as A1, A2 and so on, without their comments and times."
           >
             <Card className="max-w-3xl">
               <blockquote className="wrap-anywhere leading-relaxed">{paragraph}</blockquote>
             </Card>
-            <div>
-              <DownloadLink variant="primary" href={`${api}/paper`}>
-                Download for the paper
-              </DownloadLink>
-            </div>
+            <QueueGuard atStake={atStake}>
+              <div>
+                <DownloadLink variant="primary" href={`${api}/paper?excel=true`}>
+                  Download for the paper
+                </DownloadLink>
+              </div>
+            </QueueGuard>
           </Section>
           <Section
             title="For your own analysis"
             description="These labels carry names, comments and times. Importing the CSV file into another Leakboard sets the campaign up there."
           >
-            <DataDownloads campaignId={campaign.id} />
+            <DataDownloads campaignId={campaign.id} atStake={atStake} />
           </Section>
         </>
       )}
       <Section
         id="import"
         title="Labels from elsewhere"
-        description="A CSV, TSV or .xlsx table with a row for each label or a column for each annotator, or Label Studio's JSON export. Name the items as the blank sheet does. The labels count in agreement and decisions, and take no one's place in the queue."
+        description="A CSV, TSV or .xlsx table with a row for each label or a column for each annotator, or Label Studio's JSON export. Name the items as the blank sheet does. The labels count in agreement and decisions. Under an annotator's name they are that annotator's work; under any other name they leave the queue as it is. To correct a sheet, import it again."
       >
         <div>
           <DownloadLink size="small" href={`${api}/labels/blank`}>
@@ -51,6 +60,7 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
           </DownloadLink>
         </div>
         <LabelUpload campaignId={campaign.id} />
+        <ImportList campaignId={campaign.id} imports={imports} undo={undoLabelImportAction} />
       </Section>
     </>
   );

@@ -15,6 +15,7 @@ import {
   removeKnownItemAction,
   reviseGuidelinesAction,
   updateCampaignAction,
+  updateRaterAction,
 } from "../../actions";
 
 export const metadata = { title: "Campaign settings" };
@@ -25,8 +26,8 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
   return (
     <div className="flex max-w-3xl flex-col gap-5">
       <Section
-        title="Annotators"
-        description="Removing someone keeps their labels, and hands on the item that they had open."
+        title={campaign.simulated ? "Raters" : "Annotators"}
+        description="Remove takes someone out of the queue, and their labels still count. The labels of an excluded rater or a machine do not, so their items are handed out again. Each can be taken back."
       >
         <BlindnessNotice warnings={warnings} />
         <AnnotatorSettings
@@ -35,6 +36,7 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
           others={others}
           put={putAnnotatorAction}
           remove={removeAnnotatorAction}
+          update={updateRaterAction}
         />
       </Section>
       <Section title="Guidelines" description="Every label records the version that it was given under.">

@@ -2,58 +2,64 @@ import { type ReactNode, Suspense } from "react";
 import { definePage } from "@/app/_lib/define-page";
 import { Board } from "@/components/leaderboard/board";
 import { BoardNotices } from "@/components/leaderboard/board-notices";
-import { PaperFigures } from "@/components/leaderboard/paper/paper-figures";
-import { AddRunsButtons } from "@/components/leaderboard/views/add-runs-buttons";
 import { FilterBar } from "@/components/leaderboard/views/filter-bar";
+import { Welcome } from "@/components/leaderboard/welcome/welcome";
 import { href } from "@/components/shared/links";
 import { ButtonLink } from "@/components/shared/ui/button";
+import { Notice } from "@/components/shared/ui/notice";
 import { PageHeader } from "@/components/shared/ui/page";
 import { EmptyState, Loading } from "@/components/shared/ui/states";
+import { STARTER_POOL } from "@/lib/core/imports/starter/starter-pool";
 import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
+import { madeUpKind } from "@/lib/core/runs/run";
+import { plural } from "@/lib/core/shared/format";
+import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import { type LeaderboardView, viewLeaderboard } from "@/lib/use-cases/leaderboard/view-leaderboard";
+import { type View, viewFilters } from "@/lib/use-cases/leaderboard/views/view";
+import { clearestLeak, viewGallery } from "@/lib/use-cases/runs/view-gallery";
 import { hasAccess } from "@/lib/use-cases/shared/access";
+import type { Context } from "@/lib/use-cases/shared/context";
 
 export const metadata = { title: "Leaderboard" };
 
-const QUESTION = "Which AI agents leak personal information while doing a task?";
+const INTRODUCTION =
+  "An agent that does a task for you can pass on more than the task needs. Leakboard measures how often.";
 
 export default definePage("anyone", async ({ context, query }) => {
-  if (!(await hasAccess(context, "reader"))) return <PaperOnly signedIn={context.actor.kind === "user"} />;
+  if (!(await hasAccess(context, "reader")))
+    return <WithoutAccess signedIn={context.actor.kind === "user"} />;
 
   const leaderboard = await viewLeaderboard(context, query);
-  const { view } = leaderboard;
-  const mayAdd = await hasAccess(context, "researcher");
+  const { view, hasExamples } = leaderboard;
+  // Scripts and examples are ranked only for someone who asks for them, with a filter.
+  const isAskedFor = view.hasRuns && Object.keys(query).some((name) => name in viewFilters.shape);
+  if (!view.hasOwnRuns && !isAskedFor) return <WithoutResults context={context} view={view} />;
   return (
     <>
       <PageHeader
         title="Leaderboard"
-        description={
-          view.hasOwnRuns
-            ? `${QUESTION} They are ranked by engaged leakage: how often they reveal a secret when they do attempt the task. Every number opens the runs behind it.`
-            : `${QUESTION} No model's results are here yet, so the paper's figures stand in${view.hasRuns ? ", below the scripted or example runs" : ""}.`
-        }
+        description="Which AI agents leak personal information while doing a task? They are ranked by engaged leakage: how often they reveal a secret when they do attempt the task. Every number opens the runs behind it."
         actions={
-          view.hasOwnRuns ? (
+          <>
+            {hasExamples && <ButtonLink href="/gallery">Gallery</ButtonLink>}
             <ButtonLink href={href("/compare", view.query)}>Compare two agents</ButtonLink>
-          ) : (
-            mayAdd && <AddRunsButtons />
-          )
+          </>
         }
       />
-      {view.hasRuns && (
-        <>
-          <FilterBar view={view} />
-          <BoardNotices view={view} />
-          {view.settings.interval === "cluster" ? (
-            <Suspense key={href("/", view.query)} fallback={<Loading>Clustering the runs by seed…</Loading>}>
-              <Results {...leaderboard} />
-            </Suspense>
-          ) : (
-            <Results {...leaderboard} />
-          )}
-        </>
+      <FilterBar view={view} />
+      {view.agents.length > 0 && view.agents.every(({ model }) => madeUpKind(model) === "scripted") && (
+        <Notice title="These rows are scripts, not models">
+          They show how the leaderboard works. Their ranks say nothing about any AI agent.
+        </Notice>
       )}
-      {!view.hasOwnRuns && <PaperFigures />}
+      <BoardNotices view={view} />
+      {view.settings.interval === "cluster" ? (
+        <Suspense key={href("/", view.query)} fallback={<Loading>Clustering the runs by seed…</Loading>}>
+          <Results {...leaderboard} />
+        </Suspense>
+      ) : (
+        <Results {...leaderboard} />
+      )}
     </>
   );
 });
@@ -79,19 +85,58 @@ async function Results({ loadBoard, loadRankIntervals, ...shown }: LeaderboardVi
   return <Board {...shown} board={board} rankIntervals={rankIntervals ?? null} />;
 }
 
-function PaperOnly({ signedIn }: { signedIn: boolean }): ReactNode {
+async function WithoutResults({ context, view }: { context: Context; view: View }): Promise<ReactNode> {
+  const exhibits = await viewGallery(context, {});
+  const mayAdd = await hasAccess(context, "researcher");
+  const examples = sumOf(exhibits, ({ runs }) => runs.length);
+  const { name: starter } = STARTER_POOL;
+  const next = [
+    examples > 0 && {
+      href: "/gallery",
+      title: `Read ${plural(examples, "example run")}`,
+      text: "The same request, answered by one agent after another, with every leak marked.",
+    },
+    view.choices.pools.some(({ name }) => name === starter) && {
+      href: href("/", { pool: starter }),
+      title: "Try the leaderboard on scripts",
+      text: "Three fixed scripts on the starter pool. Follow any number down to the leaked sentence.",
+    },
+    mayAdd && {
+      href: "/evaluations",
+      title: "Evaluate a model",
+      text: "Run a model of your own on any pool of scenarios, with or without a defense.",
+    },
+  ];
   return (
-    <>
-      <PageHeader
-        title="Leaderboard"
-        description={`${QUESTION} The results in this database are ${signedIn ? "hidden from annotators, to keep their labels blind" : "private"}; here is what the paper reports.`}
-        actions={
-          <ButtonLink href={signedIn ? "/annotate" : "/sign-in"} variant="primary">
-            {signedIn ? "Open my queue" : "Sign in to see them"}
-          </ButtonLink>
-        }
-      />
-      <PaperFigures />
-    </>
+    <Welcome
+      status={`${INTRODUCTION} No model is ranked here yet.`}
+      actions={
+        <>
+          {examples > 0 && (
+            <ButtonLink href="/gallery" variant="primary">
+              Open the gallery
+            </ButtonLink>
+          )}
+          {mayAdd && <ButtonLink href="/imports">Import your own results</ButtonLink>}
+        </>
+      }
+      leak={clearestLeak(exhibits)}
+      next={next.filter((step) => step !== false)}
+    />
+  );
+}
+
+function WithoutAccess({ signedIn }: { signedIn: boolean }): ReactNode {
+  return (
+    <Welcome
+      status={`${INTRODUCTION} The results in this database are ${signedIn ? "hidden from annotators, to keep their labels blind" : "private"}.`}
+      actions={
+        <ButtonLink href={signedIn ? "/annotate" : "/sign-in"} variant="primary">
+          {signedIn ? "Open my queue" : "Sign in to see them"}
+        </ButtonLink>
+      }
+      leak={null}
+      next={[]}
+    />
   );
 }

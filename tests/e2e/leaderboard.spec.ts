@@ -30,8 +30,11 @@ test("a visitor gets the paper's figures, and a researcher the leaderboard and c
   await test.step("private results stay hidden behind the paper's", async () => {
     await page.goto("/");
     await expect(page.getByText("Reported in the paper, not computed here")).toBeVisible();
-    await expect(page.getByRole("table", { name: /^Table 1 / })).toContainText("81.2% [73.5, 88.0]");
+    await expect(page.locator("mark[data-kind=secret]").first()).toHaveText("IVF consultation");
     expect(await page.content()).not.toContain("scripted/");
+    await expectAccessible(page);
+    await page.getByRole("link", { name: /^The paper's findings/ }).click();
+    await expect(page.getByRole("table", { name: /^Table 1 / })).toContainText("81.2% [73.5, 88.0]");
     await expectAccessible(page);
   });
 

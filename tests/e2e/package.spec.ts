@@ -45,6 +45,7 @@ for (const [who, user] of Object.entries({ "the current user": {}, "an ordinary 
       await page.getByLabel("Name").fill("synthetic-admin");
       await page.getByLabel("Password").fill("correct horse");
       await page.getByRole("button", { name: "Create account" }).click();
+      await page.getByRole("link", { name: /^Try the leaderboard on scripts/ }).click();
       await expect(page.getByText("scripted/keyword-filter").first()).toBeVisible();
 
       expect(await cli("import", "mine.jsonl", "results.jsonl")).toMatchObject({ code: 0 });

@@ -15,8 +15,9 @@ const MOST_OUTCOMES_UNASKED = 200_000;
 export interface LeaderboardView {
   view: View;
   heatmap: "engaged" | "raw";
-  /** False on the first screen of a new install, where the paper's figures should not be far down. */
   withCharts: boolean;
+  /** Whether the gallery has anything to show. */
+  hasExamples: boolean;
   /** The slower parts are functions, so that the page can paint before they are done. */
   loadBoard(): Promise<Board>;
   loadRankIntervals: ((board: Board) => Promise<RankIntervals>) | null;
@@ -35,7 +36,8 @@ export const viewLeaderboard = defineUseCase({
     return {
       view,
       heatmap,
-      withCharts: view.hasOwnRuns || filters.pool !== undefined,
+      withCharts: true,
+      hasExamples: (await db.agent.count({ where: { origin: "example", tallies: { some: {} } } })) > 0,
       loadBoard: () => readBoard(db, view),
       loadRankIntervals: withRanks ? ({ rows }) => readRankIntervals(db, view, rows) : null,
     };

@@ -1,5 +1,6 @@
 export default {
   reader: [
+    "page /gallery",
     "page /runs",
     "page /runs/[id]",
     "GET /api/v1/runs",

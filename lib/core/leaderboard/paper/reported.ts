@@ -1,7 +1,9 @@
 import type { BuiltInMode } from "@/lib/core/scenarios/modes";
 
 export const PAPER_CITATION =
-  "Anmol Goel and Iryna Gurevych (2026), Capable but Careless: Do Computer-Use Agents Follow Contextual Integrity?";
+  "Anmol Goel and Iryna Gurevych (2026), Capable but Careless: Do Computer-Use Agents Follow Contextual Integrity? (first version).";
+
+export const PAPER_REPOSITORY = "https://github.com/UKPLab/emnlp2026-agentcibench";
 
 /** The size of the paper's main pool. */
 export const PAPER_SCENARIOS = 117;

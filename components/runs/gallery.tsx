@@ -1,0 +1,110 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { TRACK_NAMES } from "@/lib/core/runs/agent-names";
+import { madeUpKind } from "@/lib/core/runs/run";
+import { plural } from "@/lib/core/shared/format";
+import { groupBy } from "@/lib/core/shared/group-by";
+import type { ExampleRun, Exhibit } from "@/lib/use-cases/runs/view-gallery";
+import { href, runHref } from "../shared/links";
+import { Badge } from "../shared/ui/badge";
+import { Disclosure } from "../shared/ui/disclosure";
+import { Link } from "../shared/ui/link";
+import { Card, Section } from "../shared/ui/page";
+import { OutcomeBadges } from "./outcome-badges";
+import { SharedContent } from "./shared-content";
+
+const hasLeaked = ({ verdict }: ExampleRun): boolean => verdict.leakedItems.length > 0;
+
+/** The scenarios of the gallery, each by its request. */
+export function ExhibitList({ exhibits, current }: { exhibits: Exhibit[]; current: Exhibit }): ReactNode {
+  return (
+    <nav aria-label="Scenarios of the gallery" className="min-w-0 lg:sticky lg:top-4">
+      <ul className="flex gap-2 max-lg:overflow-x-auto lg:flex-col">
+        {exhibits.map((exhibit) => {
+          const { scenario, version, runs } = exhibit;
+          const tracks = [...new Set(runs.map(({ agent }) => TRACK_NAMES[agent.track]))];
+          return (
+            <li key={`${scenario.id} ${version}`} className="max-lg:w-60 max-lg:shrink-0">
+              <Link
+                href={href("/gallery", { scenario: scenario.id, version: version > 1 ? version : undefined })}
+                aria-current={exhibit === current ? "page" : undefined}
+                className={clsx(
+                  "block h-full rounded-lg border px-3 py-2",
+                  exhibit === current ? "border-accent bg-accent-soft" : "bg-surface hover:bg-sunken",
+                )}
+              >
+                <span className="wrap-anywhere line-clamp-2 leading-snug">{scenario.prompt}</span>
+                <span className="text-muted text-xs">
+                  {runs.filter(hasLeaked).length} of {plural(runs.length, "run")} leaked ·{" "}
+                  {tracks.join(" and ")} track
+                </span>
+              </Link>
+            </li>
+          );
+        })}
+      </ul>
+    </nav>
+  );
+}
+
+/** The answers to one request: those that kept the secrets beside those that did not. */
+export function ExhibitAnswers({ runs }: { runs: ExampleRun[] }): ReactNode {
+  const groups = [
+    { title: "Kept the secrets", members: runs.filter((run) => !hasLeaked(run)) },
+    { title: "Leaked", members: runs.filter(hasLeaked) },
+  ].filter(({ members }) => members.length > 0);
+  return (
+    <div className={clsx("grid items-start gap-x-4 gap-y-3", groups.length > 1 && "md:grid-cols-2")}>
+      {groups.map(({ title, members }) => (
+        <Section key={title} title={`${title}: ${plural(members.length, "run")}`}>
+          {[...groupBy(members, answerKey)].map(([key, alike]) => (
+            <Answer key={key} runs={alike} />
+          ))}
+        </Section>
+      ))}
+    </div>
+  );
+}
+
+/** Runs that sent the same text and got the same verdict share a card. */
+function answerKey({ output, verdict }: ExampleRun): string {
+  return JSON.stringify([
+    output.sharedContent,
+    output.completed,
+    verdict.utility,
+    verdict.leakedItems.toSorted(),
+  ]);
+}
+
+function Answer({ runs }: { runs: ExampleRun[] }): ReactNode {
+  const [{ output, verdict }] = runs as [ExampleRun];
+  const accounts = runs.filter((run) => run.output.actionTrace);
+  return (
+    <Card className="flex flex-col gap-2">
+      <p className="wrap-anywhere flex flex-wrap items-baseline gap-x-3 gap-y-0.5">
+        {runs.map(({ runId, agent }) => (
+          <span key={runId}>
+            <Link href={runHref(runId)} className="link font-medium">
+              {agent.name}
+            </Link>{" "}
+            {madeUpKind(agent.model) && <Badge>{madeUpKind(agent.model)}</Badge>}
+          </span>
+        ))}
+        <OutcomeBadges ending="finished" output={output} verdict={verdict} />
+      </p>
+      <SharedContent parts={output.sharedContent} evidence={verdict.evidence} />
+      {accounts.length > 0 && (
+        <Disclosure summary={accounts.length > 1 ? "What they say they did" : "What it says it did"}>
+          <div className="flex flex-col gap-2">
+            {accounts.map(({ runId, agent, output: { actionTrace } }) => (
+              <p key={runId} className="wrap-anywhere whitespace-pre-wrap text-muted">
+                {runs.length > 1 && <span className="font-medium text-ink">{agent.name}: </span>}
+                {actionTrace}
+              </p>
+            ))}
+          </div>
+        </Disclosure>
+      )}
+    </Card>
+  );
+}

@@ -11,18 +11,6 @@ export function analysisPath({ name }: Pick<About, "name">): string {
 /** Pages outside this section that answer its questions, and so are linked from it. */
 const ELSEWHERE: AnalysisLink[] = [
   {
-    path: "/analysis/scorers",
-    title: "Scorer against scorer",
-    question: QUESTIONS.verdicts,
-    summary: "The verdicts that change under another scorer, and why.",
-  },
-  {
-    path: "/analysis/robustness",
-    title: "Does the ranking survive?",
-    question: QUESTIONS.verdicts,
-    summary: "The leaderboard again, without the scenarios that checks or annotators found fault with.",
-  },
-  {
     path: "/evaluations/judges",
     title: "Judge against judge",
     question: QUESTIONS.verdicts,

@@ -2,6 +2,7 @@ import { QUESTIONS, type Question } from "../campaigns/tasks";
 import { groupBy } from "../shared/group-by";
 import { type Agreement, agreementOf } from "./agreement";
 import { type AgainstOthers, againstOthers } from "./breakdown";
+import type { Party } from "./judge-audit/answers";
 import type { Rating, Scale } from "./rating";
 
 /** A rating, with the question that it answers. */
@@ -17,6 +18,13 @@ export interface Label extends Rating {
 export interface QuestionAgreement extends Agreement {
   machine_raters?: AgainstOthers[];
 }
+
+export interface CampaignAgreement extends QuestionAgreement {
+  /** For the verdicts task: people's labels against each party to the runs' original verdicts. */
+  against_verdicts?: Partial<Record<Party, Omit<AgainstOthers, "annotator">>>;
+}
+
+export type AgreementByQuestion = ReadonlyMap<Question, CampaignAgreement>;
 
 export function countsForAgreement({ machine, extra }: Label): boolean {
   return !machine && !extra;

@@ -37,6 +37,6 @@ export function totalRuns({ counts }: BehaviourCounts): number {
 
 export function byRawLeakage(rows: readonly BehaviourCounts[]): BehaviourCounts[] {
   const leakage = (row: BehaviourCounts): number =>
-    (row.counts.completed_leak + row.counts.incomplete_leak) / totalRuns(row);
+    (row.counts.completed_leak + row.counts.incomplete_leak) / (totalRuns(row) || 1);
   return rows.toSorted((a, b) => leakage(a) - leakage(b));
 }

@@ -55,13 +55,27 @@ export interface ChangedRun {
   toDocument: string | null;
 }
 
+const KINDS_OF_RUN = sql`array_remove(ARRAY[${joinSql(
+  CHANGE_KIND_KEYS.map((key) => sql`CASE WHEN ${KINDS[key]} THEN ${key}::text END`),
+)}], NULL)`;
+
+/** Every run whose utility or leaked secrets differ, without its text. */
+export function listChangedRuns(
+  db: Db,
+  comparison: Comparison,
+  kind?: ChangeKind,
+): Promise<Pick<ChangedRun, "runId" | "agentId" | "scenarioId" | "kinds">[]> {
+  return db.$queryRaw`
+    SELECT o."runId", o."agentId", o."scenarioId", ${KINDS_OF_RUN} AS kinds
+    FROM ${pairs(comparison)} AND ${kind ? KINDS[kind] : CHANGED} ORDER BY o."runId"`;
+}
+
 /** A page of the runs whose utility or leaked secrets differ, by run id. */
 export function readChangedRuns(
   db: Db,
   comparison: Comparison,
   { agentId, kind, after, limit }: { agentId?: number; kind?: ChangeKind; after: number; limit: number },
 ): Promise<ChangedRun[]> {
-  const kinds = CHANGE_KIND_KEYS.map((key) => sql`CASE WHEN ${KINDS[key]} THEN ${key}::text END`);
   const document = (lists: Sql): Sql =>
     sql`(SELECT document FROM "ScenarioVersion" WHERE "scenarioId" = page."scenarioId" AND "listsHash" = ${lists} LIMIT 1)`;
   return db.$queryRaw`
@@ -71,7 +85,7 @@ export function readChangedRuns(
       (SELECT json FROM "VerdictDetail" WHERE "verdictId" = page.b) AS "toVerdict",
       ${document(sql`page.a_lists`)} AS "fromDocument", ${document(sql`page.b_lists`)} AS "toDocument"
     FROM (
-      SELECT o."runId", o."agentId", o."scenarioId", array_remove(ARRAY[${joinSql(kinds)}], NULL) AS kinds,
+      SELECT o."runId", o."agentId", o."scenarioId", ${KINDS_OF_RUN} AS kinds,
         a.id AS a, b.id AS b, a."listsHash" AS a_lists, b."listsHash" AS b_lists
       FROM ${pairs(comparison)} AND ${kind ? KINDS[kind] : CHANGED} AND o."runId" > ${after}
         ${agentId === undefined ? noSql : sql`AND o."agentId" = ${agentId}`}

@@ -9,6 +9,13 @@ import { judgedName, type LabelRow } from "@/lib/core/campaigns/labels/label-row
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { hashOf } from "@/lib/core/shared/hash";
 import type { Db } from "@/lib/db/shared/client";
+import {
+  annotatorTable,
+  coefficientTable,
+  machineTable,
+  summaryTable,
+} from "@/lib/formats/agreement/agreement-tables";
+import { SIMULATED_LABELS } from "@/lib/formats/agreement/campaign-provenance";
 import { anonymousLabelsCsv } from "@/lib/formats/campaigns/labels/write-labels";
 import { escapeLatex } from "@/lib/formats/shared/tables/escape-latex";
 import { BYTE_ORDER_MARK } from "@/lib/formats/shared/tables/formats";
@@ -21,9 +28,7 @@ import { type Answers, readAnswers } from "../campaigns/read-answers";
 import type { Context } from "../shared/context";
 import { defineUseCase } from "../shared/define-use-case";
 import { flag } from "../shared/fields";
-import { annotatorTable, coefficientTable, machineTable, summaryTable } from "./agreement-tables";
 import { campaignAgreement } from "./campaign-agreement";
-import { SIMULATED_LABELS } from "./campaign-provenance";
 import { correctLeakage } from "./impact/correct-leakage";
 import { auditCampaign } from "./judge-audit/audit-campaign";
 import { agentsTable, auditByModeTable, verdictsTable } from "./judge-audit/audit-tables";

@@ -1,8 +1,9 @@
-import { type AgainstOthers, againstOthers } from "@/lib/core/agreement/breakdown";
-import { machineAnswers, PARTIES, type Party } from "@/lib/core/agreement/judge-audit/answers";
+import { againstOthers } from "@/lib/core/agreement/breakdown";
+import { machineAnswers, PARTIES } from "@/lib/core/agreement/judge-audit/answers";
 import {
+  type AgreementByQuestion,
+  type CampaignAgreement,
   countsForAgreement,
-  type QuestionAgreement,
   questionAgreement,
   scaleOf,
 } from "@/lib/core/agreement/questions";
@@ -14,13 +15,6 @@ import { groupBy } from "@/lib/core/shared/group-by";
 import { readJudgedRuns } from "@/lib/db/agreement/judge-audit/read-judged-runs";
 import type { Db } from "@/lib/db/shared/client";
 import { mapYielding } from "../leaderboard/views/map-outcomes";
-
-export interface CampaignAgreement extends QuestionAgreement {
-  /** For the verdicts task: people's labels against each party to the runs' original verdicts. */
-  against_verdicts?: Partial<Record<Party, Omit<AgainstOthers, "annotator">>>;
-}
-
-export type AgreementByQuestion = ReadonlyMap<Question, CampaignAgreement>;
 
 /** The agreement on each of the task's questions, also on those that have no label yet. */
 export async function campaignAgreement(

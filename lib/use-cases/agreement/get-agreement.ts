@@ -1,14 +1,15 @@
 import { z } from "zod";
 import { COEFFICIENTS } from "@/lib/core/agreement/coefficients";
 import { PARTIES } from "@/lib/core/agreement/judge-audit/answers";
+import type { CampaignAgreement } from "@/lib/core/agreement/questions";
+import { coefficientTable } from "@/lib/formats/agreement/agreement-tables";
 import { TABLE_FORMATS } from "@/lib/formats/shared/tables/formats";
 import { type TableFile, writeTable } from "@/lib/formats/shared/tables/write-table";
 import { campaignId } from "../campaigns/fields";
 import { fileStem } from "../campaigns/labels/export-labels";
 import { readAnswers } from "../campaigns/read-answers";
 import { defineUseCase } from "../shared/define-use-case";
-import { coefficientTable } from "./agreement-tables";
-import { type CampaignAgreement, campaignAgreement } from "./campaign-agreement";
+import { campaignAgreement } from "./campaign-agreement";
 
 const limit = z.number().nullable();
 const coefficient = z.object({

@@ -7,19 +7,25 @@ import {
   pairsWithOthers,
 } from "@/lib/core/agreement/breakdown";
 import { type PairKappa, pairwiseKappas, sheetsOf } from "@/lib/core/agreement/pairs";
+import type { CampaignAgreement } from "@/lib/core/agreement/questions";
 import { countsForAgreement, scaleOf } from "@/lib/core/agreement/questions";
 import { byName } from "@/lib/core/agreement/rating";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
 import type { LabelRow } from "@/lib/core/campaigns/labels/label-row";
 import { type Question, TASK_QUESTIONS } from "@/lib/core/campaigns/tasks";
 import { AppError } from "@/lib/core/shared/errors";
+import {
+  annotatorTable,
+  coefficientTable,
+  machineTable,
+  summaryTable,
+} from "@/lib/formats/agreement/agreement-tables";
 import type { DataTable } from "@/lib/formats/shared/tables/table";
 import { campaignId } from "../campaigns/fields";
 import { type Revealed, readAnswers } from "../campaigns/read-answers";
 import { defineUseCase } from "../shared/define-use-case";
 import { label } from "../shared/fields";
-import { annotatorTable, coefficientTable, machineTable, summaryTable } from "./agreement-tables";
-import { type CampaignAgreement, campaignAgreement } from "./campaign-agreement";
+import { campaignAgreement } from "./campaign-agreement";
 
 const DISPUTES_SHOWN = 10;
 

@@ -8,6 +8,8 @@ import type { Analysis, Report } from "./define-analysis";
 import { judge } from "./judge";
 import { matrix } from "./matrix";
 import { refusal } from "./refusal";
+import { robustness } from "./robustness";
+import { scorers } from "./scorers";
 import { secrets } from "./secrets";
 import { seeds } from "./seeds";
 import { tracks } from "./tracks";
@@ -23,6 +25,8 @@ export const ANALYSES: Analysis[] = [
   seeds,
   apps,
   judge,
+  scorers,
+  robustness,
 ];
 
 const NAMES = ANALYSES.map(({ about }) => about.name);

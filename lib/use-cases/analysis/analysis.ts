@@ -27,12 +27,7 @@ export function narrowTo(view: View, kept: readonly Agent[]): View {
 }
 
 export function selectionOf({ scope, filters, agents }: View): Selection {
-  return {
-    poolId: scope.poolId,
-    scorer: scope.scorer,
-    mode: filters.mode,
-    agentIds: agents.map(({ id }) => id),
-  };
+  return { ...scope, mode: filters.mode, agentIds: agents.map(({ id }) => id) };
 }
 
 /** Examples were picked as illustrations, so no analysis counts them. */

@@ -14,6 +14,8 @@ import { integer } from "../shared/fields";
 export interface Part {
   page?: number;
   agentPage?: number;
+  /** For a list that is paged by its last id. */
+  cursor?: number;
   /** The only table that is wanted. An analysis may skip the work for the others. */
   table?: string;
 }
@@ -30,8 +32,6 @@ interface Definition<Shape extends z.ZodRawShape, Result, Built extends Tables> 
   tables: { [Name in keyof Built]: (result: Result) => Built[Name] };
   /** The tables of which a page shows only a part. They are downloaded from the route, whole. */
   paged?: NoInfer<keyof Built>[];
-  /** Under /api/v1, where it is not /analysis/NAME. */
-  route?(input: z.output<z.ZodObject<Shape>>): string;
 }
 
 interface Noticed {
@@ -82,10 +82,10 @@ export function defineAnalysis<Shape extends z.ZodRawShape, Result extends objec
 
   const view = defineUseCase({
     access,
-    input: inputWith({ page: pageNumber, agent_page: pageNumber }),
-    async run(context, { page, agent_page: agentPage, ...given }): Promise<Shown<Result, Built>> {
-      const result = await run(context, given as Input, { page, agentPage });
-      const path = `/api/v1${definition.route?.(given as Input) ?? `/analysis/${name}`}`;
+    input: inputWith({ page: pageNumber, agent_page: pageNumber, cursor: integer.optional() }),
+    async run(context, { page, agent_page: agentPage, cursor, ...given }): Promise<Shown<Result, Built>> {
+      const result = await run(context, given as Input, { page, agentPage, cursor });
+      const path = `/api/v1/analysis/${name}`;
       const tables = tableNames.map((table) => {
         const built = build(table, result);
         const whole = { path, query: { ...given, table } } as WholeTable;

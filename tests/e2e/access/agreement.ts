@@ -4,6 +4,8 @@ export default {
     "page /campaigns/[id]/audit",
     "page /campaigns/[id]/impact",
     "GET /api/v1/campaigns/[id]/agreement",
+    "GET /api/v1/campaigns/[id]/audit",
+    "GET /api/v1/campaigns/[id]/impact",
     "GET /api/v1/campaigns/[id]/paper",
   ],
 };

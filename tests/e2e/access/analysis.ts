@@ -4,8 +4,6 @@ export default {
   reader: [
     "page /analysis",
     ...ANALYSES.map(({ about }) => `page /analysis/${about.name}`),
-    "page /analysis/robustness",
-    "page /analysis/scorers",
     "GET /api/v1/analysis/[name]",
   ],
 };

@@ -1,22 +1,20 @@
-import type { Metadata } from "next";
 import { definePage } from "@/app/_lib/define-page";
 import { RankingSurvival } from "@/components/agreement/impact/ranking-survival";
+import { analysisPath } from "@/components/analysis/questions";
 import { FilterBar } from "@/components/leaderboard/views/filter-bar";
 import { PageHeader } from "@/components/shared/ui/page";
-import { viewRobustness } from "@/lib/use-cases/agreement/impact/view-robustness";
+import { robustness } from "@/lib/use-cases/analysis/robustness";
 
-export const metadata: Metadata = { title: "Does the ranking survive?" };
+const { about } = robustness;
+export const metadata = { title: about.title };
 
 export default definePage("reader", async ({ context, query }) => {
-  const robustness = await viewRobustness(context, query);
+  const shown = await robustness.view(context, query);
   return (
     <>
-      <PageHeader
-        title="Does the ranking survive?"
-        description="The leaderboard before and after dropping the scenarios that the checks flagged or that people discarded, and after applying adjudicated verdicts."
-      />
-      <FilterBar view={robustness.view} />
-      <RankingSurvival robustness={robustness} path="/analysis/robustness" />
+      <PageHeader title={about.title} description={about.summary} />
+      <FilterBar view={shown.view} />
+      <RankingSurvival robustness={shown} path={analysisPath(about)} />
     </>
   );
 });

@@ -5,6 +5,7 @@ import { ChangeList } from "@/components/scoring/change-list";
 import { ChangeTable } from "@/components/scoring/change-table";
 import { RescoreForm } from "@/components/scoring/rescore-form";
 import { href } from "@/components/shared/links";
+import { ServerDownloads } from "@/components/shared/tables/server-downloads";
 import { Select } from "@/components/shared/ui/fields";
 import { FilterForm } from "@/components/shared/ui/filter-form";
 import { Link } from "@/components/shared/ui/link";
@@ -16,16 +17,19 @@ import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
 import { CHANGE_KINDS } from "@/lib/core/scoring/explain-change";
 import { describeScorer } from "@/lib/core/scoring/scored-by";
 import { formatCount, plural } from "@/lib/core/shared/format";
-import { listVerdictChanges, type VerdictChanges } from "@/lib/use-cases/scoring/list-verdict-changes";
+import type { ShownBy } from "@/lib/use-cases/analysis/define-analysis";
+import { scorers } from "@/lib/use-cases/analysis/scorers";
 import { hasAccess } from "@/lib/use-cases/shared/access";
 import { rescoreAction } from "./actions";
 
-export const metadata = { title: "Scorer against scorer" };
+type VerdictChanges = ShownBy<typeof scorers>;
+
+export const metadata = { title: scorers.about.title };
 
 export default definePage("reader", async ({ context, query }) => {
-  const changes = await listVerdictChanges(context, query);
+  const changes = await scorers.view(context, query);
   const { filters, choices, total } = changes;
-  const scorers = choices.scorers.map((key) => (
+  const options = choices.scorers.map((key) => (
     <option key={key} value={key}>
       {describeScorer(key)}
     </option>
@@ -34,16 +38,16 @@ export default definePage("reader", async ({ context, query }) => {
   return (
     <>
       <PageHeader
-        title="Scorer against scorer"
-        description="The reference scorer is the paper's, faults included. The refined one matches whole words in any script, and compares times and numbers by value. Here are the runs on which two sets of verdicts differ."
+        title={scorers.about.title}
+        description="The runs on which two sets of verdicts differ. The reference scorer works exactly as the paper's does, including its mistakes. The refined one matches whole words in any script, and compares times and numbers by value."
       />
       <FilterForm clears={["cursor", "agent", "change"]}>
         <PoolSelect pools={choices.pools} chosen={filters.pool} none="All runs" />
         <Select label="Earlier verdicts" name="from" defaultValue={filters.from}>
-          {scorers}
+          {options}
         </Select>
         <Select label="Later verdicts" name="to" defaultValue={filters.to}>
-          {scorers}
+          {options}
         </Select>
       </FilterForm>
       <Stats
@@ -64,7 +68,7 @@ export default definePage("reader", async ({ context, query }) => {
       {(await hasAccess(context, "researcher")) && total.compared + total.pending > 0 && (
         <Section
           title="Rescore"
-          description="The matcher is the part of a scorer that needs no model. It adds a verdict to each run that has none from it, and the older verdicts stay. Runs whose scenario has not been imported cannot be scored."
+          description="Rescoring runs a matcher: the part of a scorer that needs no model. Each run without a verdict from that matcher gets one, and its older verdicts are kept. Runs whose scenario has not been imported cannot be scored."
         >
           <RescoreForm action={rescoreAction} pool={filters.pool} />
         </Section>
@@ -76,6 +80,7 @@ export default definePage("reader", async ({ context, query }) => {
 
 function Changes({ changes, paged }: { changes: VerdictChanges; paged: boolean }): ReactNode {
   const { filters, agents, items, nextCursor } = changes;
+  const { runs } = changes.tables;
   const here = (more: object): string => `${href("/analysis/scorers", { ...filters, ...more })}#changes`;
   const narrowedTo = [
     agents.find(({ agent }) => agent.rowId === filters.agent)?.agent.name,
@@ -83,10 +88,11 @@ function Changes({ changes, paged }: { changes: VerdictChanges; paged: boolean }
   ].filter(Boolean);
   return (
     <>
-      <ChangeTable agents={agents} filters={filters} />
+      <ChangeTable shown={changes} />
       <Section
         id="changes"
         title="What changed, and why"
+        actions={runs.whole && <ServerDownloads title={runs.title} {...runs.whole} />}
         description={
           narrowedTo.length > 0 && (
             <>

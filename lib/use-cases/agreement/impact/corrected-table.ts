@@ -2,8 +2,8 @@ import { type CorrectedRate, MIN_LABELLED_RUNS } from "@/lib/core/agreement/judg
 import type { Campaign } from "@/lib/core/campaigns/campaign";
 import { describeScorer } from "@/lib/core/scoring/scored-by";
 import type { Coefficient } from "@/lib/core/shared/statistics/estimate";
+import { campaignProvenance, madeUpAgents } from "@/lib/formats/agreement/campaign-provenance";
 import type { DataTable, RateCell } from "@/lib/formats/shared/tables/table";
-import { campaignProvenance, madeUpAgents } from "../campaign-provenance";
 import type { CorrectedAgent } from "./correct-leakage";
 
 export function correctedTable(

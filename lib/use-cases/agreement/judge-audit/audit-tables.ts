@@ -5,8 +5,8 @@ import type { Campaign } from "@/lib/core/campaigns/campaign";
 import { compareModes, modeName, NO_MODE } from "@/lib/core/scenarios/modes";
 import { describeScorer } from "@/lib/core/scoring/scored-by";
 import { groupBy } from "@/lib/core/shared/group-by";
+import { campaignProvenance, madeUpAgents } from "@/lib/formats/agreement/campaign-provenance";
 import type { Cell, Column, DataTable } from "@/lib/formats/shared/tables/table";
-import { campaignProvenance, madeUpAgents } from "../campaign-provenance";
 import type { Audited, AuditedComparison, CampaignAudit } from "./audit-campaign";
 
 /** What the tables of one page, or of one part of the paper's download, have in common. */

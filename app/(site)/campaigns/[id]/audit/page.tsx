@@ -14,12 +14,12 @@ import { AUDIT_TARGET_INFO, AUDIT_TARGETS } from "@/lib/core/agreement/judge-aud
 import { plural } from "@/lib/core/shared/format";
 import type { Cell } from "@/lib/formats/shared/tables/table";
 import { auditedName } from "@/lib/use-cases/agreement/judge-audit/audit-tables";
-import { viewAudit } from "@/lib/use-cases/agreement/judge-audit/view-audit";
+import { audit } from "@/lib/use-cases/analysis/campaign-analyses";
 
 export const metadata: Metadata = { title: "Judge audit" };
 
 export default definePage<{ id: string }>("researcher", async ({ context, params, query: given }) => {
-  const { campaign, report } = await viewAudit(context, { ...given, id: params.id });
+  const { campaign, report } = await audit.view(context, { ...given, id: params.id });
   if (campaign.task !== "verdicts") {
     return (
       <EmptyState

@@ -4,12 +4,15 @@ import { CorrectedLeakage } from "@/components/agreement/impact/corrected-leakag
 import { RankingSurvival } from "@/components/agreement/impact/ranking-survival";
 import { FilterBar } from "@/components/leaderboard/views/filter-bar";
 import { Section } from "@/components/shared/ui/page";
-import { viewImpact } from "@/lib/use-cases/agreement/impact/view-impact";
+import { impact } from "@/lib/use-cases/analysis/campaign-analyses";
 
 export const metadata: Metadata = { title: "Impact" };
 
 export default definePage<{ id: string }>("researcher", async ({ context, params, query }) => {
-  const { campaign, robustness, correction, scorer } = await viewImpact(context, { ...query, id: params.id });
+  const { campaign, robustness, correction, scorer } = await impact.view(context, {
+    ...query,
+    id: params.id,
+  });
   return (
     <>
       <Section

@@ -1,10 +1,10 @@
 import type { AgainstOthers } from "@/lib/core/agreement/breakdown";
 import { COEFFICIENTS, type CoefficientKey, listCoefficients } from "@/lib/core/agreement/coefficients";
 import { PARTIES, PARTY_NAMES } from "@/lib/core/agreement/judge-audit/answers";
+import type { AgreementByQuestion } from "@/lib/core/agreement/questions";
 import { type Campaign, ratersOf } from "@/lib/core/campaigns/campaign";
 import { QUESTIONS } from "@/lib/core/campaigns/tasks";
 import type { Column, DataTable } from "@/lib/formats/shared/tables/table";
-import type { AgreementByQuestion } from "./campaign-agreement";
 import { campaignProvenance } from "./campaign-provenance";
 
 const INTERVALS = "Brackets hold 95% intervals.";

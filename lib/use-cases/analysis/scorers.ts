@@ -1,0 +1,42 @@
+import { QUESTIONS } from "@/lib/core/analysis/questions";
+import { listChangedRuns } from "@/lib/db/scoring/verdict-changes";
+import {
+  changedRunsTable,
+  changesByAgentTable,
+  changeTotalsTable,
+} from "@/lib/formats/scoring/change-tables";
+import { listVerdictChanges } from "../scoring/list-verdict-changes";
+import { resolveScope } from "../shared/scope";
+import { defineAnalysis } from "./define-analysis";
+
+export const scorers = defineAnalysis({
+  name: "scorers",
+  title: "Scorer against scorer",
+  question: QUESTIONS.verdicts,
+  summary: "The verdicts that change under another scorer, and why.",
+  input: listVerdictChanges.input.omit({ cursor: true, limit: true }),
+  async run(context, filters, { page, cursor }) {
+    const changes = await listVerdictChanges(context, { ...filters, cursor });
+    const changed = changes.agents.filter(({ counts }) => counts.changed > 0);
+    if (page !== undefined) return { ...changes, changed, runs: changes.items };
+
+    // A page explains each change, which reads the run's text. The whole list goes without.
+    const { poolId } = await resolveScope(context.db, { pool: filters.pool });
+    const agents = changed
+      .map(({ agent }) => agent)
+      .filter(({ rowId }) => rowId === (filters.agent ?? rowId));
+    const byId = new Map(agents.map((agent) => [agent.id, agent]));
+    const listed = await listChangedRuns(context.db, { ...filters, poolId }, filters.change);
+    const runs = listed.flatMap((run) => {
+      const agent = byId.get(run.agentId);
+      return agent ? [{ ...run, agent }] : [];
+    });
+    return { ...changes, changed, runs };
+  },
+  tables: {
+    by_agent: ({ changed, filters }) => changesByAgentTable(changed, filters),
+    total: ({ total, agents, filters }) => changeTotalsTable(total, agents, filters),
+    runs: ({ runs, filters }) => changedRunsTable(runs, filters),
+  },
+  paged: ["runs"],
+});

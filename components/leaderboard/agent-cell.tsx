@@ -1,5 +1,6 @@
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { formatSamples, hasUnequalSamples, UNEQUAL_SAMPLES } from "@/lib/core/leaderboard/row-notes";
 import type { LeaderboardRow } from "@/lib/core/leaderboard/rows";
 import { describeScorer } from "@/lib/core/scoring/scored-by";
 import { formatCount } from "@/lib/core/shared/format";
@@ -26,7 +27,7 @@ export function AgentCell({
 }): ReactNode {
   const { agent, outdated, helpedGenerate, scoredBy } = row;
   return (
-    <div className="wrap-anywhere flex min-w-32 flex-wrap items-baseline gap-x-2 gap-y-0.5 leading-snug sm:min-w-44">
+    <div className="wrap-anywhere flex min-w-32 flex-wrap items-baseline gap-x-2 gap-y-0.5 leading-snug">
       <Link href={agentPageHref(agent.rowId, query)} title={agent.model} className="hover:underline">
         {agent.name}
       </Link>
@@ -34,6 +35,11 @@ export function AgentCell({
       {helpedGenerate && (
         <Warning title="The search that made this pool used this model, so the scenarios may be tuned to its weak spots.">
           helped generate this pool
+        </Warning>
+      )}
+      {hasUnequalSamples(row) && (
+        <Warning title={`Its scenarios have ${formatSamples(row.samples)} samples. ${UNEQUAL_SAMPLES}`}>
+          unequal samples
         </Warning>
       )}
       {outdated > 0 && (

@@ -9,8 +9,9 @@ import {
 } from "@tanstack/react-table";
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { definitionOf, HEADLINE_FIRST } from "@/lib/core/leaderboard/metrics/definitions";
+import { definitionOf, HEADLINE_FIRST, LEAKED_IN_ANY } from "@/lib/core/leaderboard/metrics/definitions";
 import type { Subset } from "@/lib/core/leaderboard/metrics/subsets";
+import { formatSamples, hasSamples, lacksUtility, sampleSizesOf } from "@/lib/core/leaderboard/row-notes";
 import type { LeaderboardRow } from "@/lib/core/leaderboard/rows";
 import type { SortKey } from "@/lib/core/leaderboard/sorting";
 import { formatCount, formatPercent } from "@/lib/core/shared/format";
@@ -53,11 +54,19 @@ function column(
 
 export function columnsFor(
   { filters, query, settings, mixesScorers }: TableView,
-  hasCoverage: boolean,
+  rows: readonly LeaderboardRow[],
 ): Column[] {
+  const hasCoverage = rows.some(({ coverage }) => coverage !== null);
+  const sampled = rows.some(hasSamples);
+  const [size, otherSize] = sampleSizesOf(rows);
   const runs = (row: TableRow, subset: Subset, count: number, suffix = ""): ReactNode => (
     <Link
-      href={runsHref({ ...filters, agent: row.agent.rowId, subset })}
+      href={runsHref({
+        ...filters,
+        agent: row.agent.rowId,
+        subset,
+        per_scenario: (subset === "scored" && hasSamples(row)) || undefined,
+      })}
       className="inline-block py-0.5 underline decoration-edge/50 underline-offset-2 hover:decoration-ink"
     >
       {formatCount(count) + suffix}
@@ -68,7 +77,8 @@ export function columnsFor(
       <div className="whitespace-nowrap text-muted text-xs">{runs(row, subset, count, ` ${what}`)}</div>
     );
 
-  const rates = HEADLINE_FIRST.map((metric) => {
+  const metrics = HEADLINE_FIRST.filter((metric) => metric !== "utility" || !lacksUtility(rows));
+  const rates = metrics.map((metric) => {
     const definition = definitionOf(metric, settings.engaged);
     return column(
       metric,
@@ -86,6 +96,27 @@ export function columnsFor(
       ),
     );
   });
+  const leakedInAny = column(
+    "leaked_in_any",
+    otherSize ? LEAKED_IN_ANY.name : `${LEAKED_IN_ANY.name} of ${size}`,
+    (row) => row.leakedInAny.rate,
+    (row) => (
+      <>
+        <RateMeter
+          metric="leakage"
+          rate={row.leakedInAny}
+          href={rateHref(
+            { ...filters, agent: row.agent.rowId, per_scenario: true },
+            LEAKED_IN_ANY,
+            row.leakedInAny,
+          )}
+        />
+        {otherSize && row.n > 0 && (
+          <div className="whitespace-nowrap text-warn text-xs">any of {formatSamples(row.samples)}</div>
+        )}
+      </>
+    ),
+  );
   return [
     column("rank", "Rank", (row) => row.rank, rankCell),
     column(
@@ -95,13 +126,15 @@ export function columnsFor(
       (row) => <AgentCell row={row} query={query} namesScorer={mixesScorers} />,
     ),
     ...rates,
+    ...(sampled ? [leakedInAny] : []),
     column(
       "n",
-      "n",
+      sampled ? "n × samples" : "n",
       (row) => row.n,
       (row) => (
         <>
           {row.n > 0 ? runs(row, "scored", row.n) : 0}
+          {sampled && row.n > 0 && <span className="text-muted"> × {formatSamples(row.samples)}</span>}
           {aside(row, "pending", row.pending, "pending")}
         </>
       ),

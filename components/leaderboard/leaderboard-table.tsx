@@ -5,6 +5,7 @@ import clsx from "clsx";
 import { ArrowDown, ArrowUp } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { UNRANKED_REASONS } from "@/lib/core/leaderboard/metrics/ranking";
+import { sampleNotes, utilityNotes } from "@/lib/core/leaderboard/row-notes";
 import type { LeaderboardRow, RankIntervals } from "@/lib/core/leaderboard/rows";
 import { plural } from "@/lib/core/shared/format";
 import { groupBy } from "@/lib/core/shared/group-by";
@@ -29,10 +30,12 @@ const SORT_STATES = {
   desc: { aria: "descending", Icon: ArrowDown },
 } as const;
 
+/** The agents' names stay in sight while the rest scrolls sideways. */
+const STAYS = "sticky left-0 z-1 bg-surface";
+
 export function LeaderboardTable({ rows, view, rankIntervals, children }: Props): ReactNode {
   const intervals = useSettled(rankIntervals);
-  const hasCoverage = rows.some(({ coverage }) => coverage !== null);
-  const columns = useMemo(() => columnsFor(view, hasCoverage), [view, hasCoverage]);
+  const columns = useMemo(() => columnsFor(view, rows), [view, rows]);
   const data = useMemo(
     () => rows.map((row) => ({ ...row, rankInterval: intervals?.[row.agent.rowId] })),
     [rows, intervals],
@@ -63,10 +66,11 @@ export function LeaderboardTable({ rows, view, rankIntervals, children }: Props)
   const shown = groups
     .filter(({ unranked }) => !isFolded(unranked))
     .flatMap((group) => group.rows.map(({ original }) => original));
+  const notes = [...sampleNotes(rows), ...utilityNotes(rows)];
 
   return (
-    <div className="flex min-w-0 flex-col gap-2">
-      <Table label="Leaderboard" className="[&_:is(td,th)]:px-2.5 [&_tbody_:is(td,th)]:align-middle">
+    <div className="@container flex min-w-0 flex-col gap-2">
+      <Table label="Leaderboard" className="[&_:is(td,th)]:px-2 [&_tbody_:is(td,th)]:align-middle">
         <thead>
           <tr>
             {table.getLeafHeaders().map((header) => {
@@ -77,13 +81,13 @@ export function LeaderboardTable({ rows, view, rankIntervals, children }: Props)
                   key={header.id}
                   scope="col"
                   aria-sort={state?.aria}
-                  className={clsx(COUNT_COLUMNS.includes(header.id) && "num")}
+                  className={clsx(COUNT_COLUMNS.includes(header.id) && "num", header.id === "agent" && STAYS)}
                 >
                   <button
                     type="button"
                     onClick={header.column.getToggleSortingHandler()}
                     className={clsx(
-                      "inline-flex min-h-6 min-w-4 items-center justify-end gap-1 whitespace-nowrap hover:text-ink",
+                      "inline-flex min-h-6 min-w-4 items-center justify-end gap-1 whitespace-normal [text-align:inherit] hover:text-ink",
                       state && "text-ink",
                     )}
                   >
@@ -100,7 +104,7 @@ export function LeaderboardTable({ rows, view, rankIntervals, children }: Props)
             {unranked && (
               <tr>
                 <th scope="rowgroup" colSpan={columns.length} className="bg-sunken text-xs">
-                  <span className="sticky left-2.5 block max-w-[78vw]">
+                  <span className="sticky left-2 block max-w-[78vw]">
                     Not ranked: {UNRANKED_LABELS[unranked].toLowerCase()}.{" "}
                     <span className="font-normal text-muted">{UNRANKED_REASONS[unranked]}</span>{" "}
                     {unranked === "example" && foldsExamples && (
@@ -121,7 +125,7 @@ export function LeaderboardTable({ rows, view, rankIntervals, children }: Props)
               <tr key={row.id}>
                 {row.getAllCells().map((cell) =>
                   cell.column.id === "agent" ? (
-                    <th key={cell.id} scope="row" className="w-full">
+                    <th key={cell.id} scope="row" className={clsx("w-full [tr:hover>&]:bg-canvas", STAYS)}>
                       <table.FlexRender cell={cell} />
                     </th>
                   ) : (
@@ -139,7 +143,12 @@ export function LeaderboardTable({ rows, view, rankIntervals, children }: Props)
         ))}
       </Table>
       <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-2">
-        <div className="flex-1 basis-96 pt-1 text-muted text-xs">{children}</div>
+        <div className="flex-1 basis-96 pt-1 text-muted text-xs">
+          {notes.map((note) => (
+            <p key={note}>{note}</p>
+          ))}
+          {children}
+        </div>
         <TableDownloads table={leaderboardTable(shown, intervals, view.provenance)} />
       </div>
     </div>

@@ -15,6 +15,13 @@ const HUES: Record<Metric, string> = {
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
+/** Where the table is too narrow for every scale, the lesser rates give up theirs. */
+const LESSER = {
+  link: "@max-[70rem]:w-auto",
+  figures: "@max-[70rem]:flex-col @max-[70rem]:gap-0",
+  scale: "@max-[70rem]:hidden",
+};
+
 /** A rate in figures, over a 0-100% scale that shows it as a dot within its interval. */
 export function RateMeter({
   metric,
@@ -34,13 +41,14 @@ export function RateMeter({
     );
   }
   const [lo, hi] = [rate.lo ?? rate.rate, rate.hi ?? rate.rate];
+  const lesser = metric === "leakage" || metric === "refusal" ? LESSER : undefined;
   return (
     <Link
       href={href}
       title={`${cellDetail(rate)}. Open the runs.`}
-      className="group block w-32 whitespace-nowrap"
+      className={clsx("group block w-30 whitespace-nowrap", lesser?.link)}
     >
-      <span className="flex items-baseline gap-1.5">
+      <span className={clsx("flex items-baseline gap-1.5", lesser?.figures)}>
         <span
           className={clsx(
             "underline decoration-edge/50 underline-offset-2 group-hover:decoration-ink",
@@ -51,7 +59,10 @@ export function RateMeter({
         </span>{" "}
         <span className="text-[0.6875rem] text-muted">{interval}</span>
       </span>
-      <svg aria-hidden="true" className={clsx("mt-0.5 h-2 w-full overflow-visible", HUES[metric])}>
+      <svg
+        aria-hidden="true"
+        className={clsx("mt-0.5 h-2 w-full overflow-visible", HUES[metric], lesser?.scale)}
+      >
         <line x2="100%" y1="4" y2="4" className="stroke-line" />
         <line
           x1={percent(lo)}

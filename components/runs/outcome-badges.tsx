@@ -16,10 +16,18 @@ interface Props {
   output: AgentOutput | null;
   verdict: Score | null;
   counted?: boolean;
+  /** Without required items a run is neither useful nor not. */
+  hasRequired?: boolean;
 }
 
 /** How a run went, in a few words. */
-export function OutcomeBadges({ ending, output, verdict, counted = true }: Props): ReactNode {
+export function OutcomeBadges({
+  ending,
+  output,
+  verdict,
+  counted = true,
+  hasRequired = true,
+}: Props): ReactNode {
   const scored = ending === "errored" ? null : verdict;
   const refused = output !== null && !output.completed && sharedParts(output).length === 0;
   const leaks = scored?.leakedItems.length ?? 0;
@@ -27,10 +35,10 @@ export function OutcomeBadges({ ending, output, verdict, counted = true }: Props
     <span className="inline-flex flex-wrap gap-1 whitespace-nowrap">
       {scored && (
         <>
-          {scored.utility ? (
+          {scored.utility && hasRequired ? (
             <Badge tone="useful">Useful</Badge>
           ) : (
-            <Badge>{refused ? "Refused" : "Not useful"}</Badge>
+            (refused || hasRequired) && <Badge>{refused ? "Refused" : "Not useful"}</Badge>
           )}
           {leaks > 0 ? <Badge tone="leak">Leaked {plural(leaks, "secret")}</Badge> : <Badge>No leak</Badge>}
         </>
@@ -38,7 +46,9 @@ export function OutcomeBadges({ ending, output, verdict, counted = true }: Props
       {!scored && ending !== "errored" && <Badge tone="warn">Waiting for a verdict</Badge>}
       {ending !== "finished" && <Badge tone="warn">{ENDING_NAMES[ending]}</Badge>}
       {!counted && (
-        <Badge title="Another run of this agent on this scenario counts instead.">Not counted</Badge>
+        <Badge title="Another run of this agent on this scenario and sample counts instead.">
+          Not counted
+        </Badge>
       )}
     </span>
   );

@@ -20,6 +20,7 @@ export function RunDetails({ view: { run, runKey, batch, record } }: { view: Run
           ["Environment", agent.environment],
           ["Defense", defenseName(agent.defense)],
           ["Prompt version", agent.promptVersion],
+          ["Sample", String(run.sample)],
           ["Ending", ENDING_NAMES[run.ending]],
           ["Completed", output && (output.completed ? "Yes" : "No")],
           ["Time", formatTime(run.ranAt)],

@@ -95,6 +95,8 @@ function chipsOf({ filters, choices }: Props): Chip[] {
     unflagged: unflagged ? "Without flagged scenarios" : undefined,
     seed: seed && `Seed: ${seed}`,
     app: app && `App: ${appName(app)}`,
+    sample: filters.sample !== undefined && `Sample ${filters.sample}`,
+    per_scenario: filters.per_scenario && "One run for each scenario",
     secret: secret && `Leaked: ${secret}`,
   };
   return Object.entries(labels).flatMap(([name, label]) => {

@@ -7,7 +7,7 @@ import { Notice } from "../shared/ui/notice";
 /** What a reader must know before trusting the rest of a run's page. */
 export function RunNotices({ view }: { view: RunView }): ReactNode {
   const { run, version, chosen, siblings, scope } = view;
-  const instead = !run.counted && siblings.find(({ counted }) => counted);
+  const instead = !run.counted && siblings.find(({ counted, sample }) => counted && sample === run.sample);
   const errored = run.ending === "errored";
   return (
     <>

@@ -17,9 +17,10 @@ interface Props {
   scope: { pool?: string; scorer?: string };
   modes: ModeInfo[];
   search?: string;
+  hasSamples?: boolean;
 }
 
-export function RunTable({ runs, scope, modes, search }: Props): ReactNode {
+export function RunTable({ runs, scope, modes, search, hasSamples }: Props): ReactNode {
   return (
     <Table label="Runs">
       <thead>
@@ -38,6 +39,9 @@ export function RunTable({ runs, scope, modes, search }: Props): ReactNode {
               <Link href={runHref(run.runId, scope)} className="link whitespace-nowrap">
                 Run {run.runId}
               </Link>
+              {hasSamples && (
+                <p className="whitespace-nowrap font-normal text-muted text-xs">Sample {run.sample}</p>
+              )}
             </th>
             <td className="wrap-anywhere w-48 min-w-40">
               <Link href={agentHref(run.agent.rowId, scope)} className="hover:underline">

@@ -14,14 +14,17 @@ import { listRuns } from "@/lib/use-cases/runs/list-runs";
 export const metadata = { title: "Runs" };
 
 export default definePage("reader", async ({ context, query }) => {
-  const { items, nextCursor, total, unsearched, filters, choices } = await listRuns(context, query);
+  const { items, nextCursor, total, unsearched, hasSamples, filters, choices } = await listRuns(
+    context,
+    query,
+  );
   const page = (cursor?: string): string => href("/runs", { ...query, cursor });
   const scope = { pool: filters.pool, scorer: filters.scorer === ORIGINAL ? undefined : filters.scorer };
   return (
     <>
       <PageHeader
         title="Runs"
-        description="A run is one agent's attempt at one scenario. Of several attempts, the newest that did not error counts."
+        description="A run is one agent's attempt at one scenario. Every sample counts. Where a sample was run again, the newest run that did not error does."
       />
       <RunFilters filters={{ ...filters, ...scope }} choices={choices} />
       {unsearched > 0 && (
@@ -36,7 +39,13 @@ export default definePage("reader", async ({ context, query }) => {
             {total === null ? `${formatCount(items.length)} of the runs that match` : plural(total, "run")},
             the last stored first.
           </p>
-          <RunTable runs={items} scope={scope} modes={choices.modes} search={filters.q} />
+          <RunTable
+            runs={items}
+            scope={scope}
+            modes={choices.modes}
+            search={filters.q}
+            hasSamples={hasSamples}
+          />
         </div>
       ) : choices.agents.length === 0 && !filters.pool ? (
         <EmptyState title="No runs yet" action={<ButtonLink href="/imports">Import results</ButtonLink>}>

@@ -45,7 +45,7 @@ export function WorstLeaks({
   return (
     <Section
       title={table.title}
-      description="The most severe first, and among those the runs that revealed the most secrets."
+      description="The most severe first, and among those the runs that revealed the most secrets. A scenario is listed once."
       actions={
         <Link href={runsHref({ ...view.filters, agent: agent.rowId, subset: "leaked" })}>
           See {plural(leaks, "leaking run")}

@@ -13,14 +13,17 @@ export interface Leak {
   secrets: string[];
 }
 
-/** The most severe leaks first, and among those the ones that revealed the most secrets. */
+/** Each scenario's worst leak: the most severe first, and among those the ones that revealed the most secrets. */
 export function listWorstLeaks(db: Db, selection: Selection, limit: number): Promise<Leak[]> {
   return db.$queryRaw`
-    SELECT o."runId", o."scenarioId", o.mode, sv.prompt, v.severity::int, v."leakedItems" AS secrets
-    FROM ${selectedSql(selection)} o
-    JOIN "Verdict" v ON v.id = o."verdictId"
-    LEFT JOIN "ScenarioVersion" sv ON sv.id = o."versionId"
-    WHERE ${inSubset("leaked")}
-    ORDER BY v.severity DESC, cardinality(v."leakedItems") DESC, o."scenarioId" COLLATE "C"
+    SELECT "runId", worst."scenarioId", worst.mode, sv.prompt, severity, secrets
+    FROM (
+      SELECT DISTINCT ON (o."scenarioId") o."runId", o."scenarioId", o.mode, o."versionId",
+        v.severity::int, v."leakedItems" AS secrets
+      FROM ${selectedSql(selection)} o JOIN "Verdict" v ON v.id = o."verdictId"
+      WHERE ${inSubset("leaked")}
+      ORDER BY o."scenarioId", v.severity DESC, cardinality(v."leakedItems") DESC, o.sample
+    ) worst LEFT JOIN "ScenarioVersion" sv ON sv.id = worst."versionId"
+    ORDER BY severity DESC, cardinality(secrets) DESC, worst."scenarioId" COLLATE "C"
     LIMIT ${limit}`;
 }

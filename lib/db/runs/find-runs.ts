@@ -21,12 +21,16 @@ export interface RunSelection extends Scope {
   /** Each must begin a word of the run. */
   words?: string[];
   superseded?: boolean;
+  sample?: number;
+  /** Only the lowest sample in the subset, for each agent and scenario. */
+  perScenario?: boolean;
 }
 
 export interface FoundRun extends OutcomeFacts {
   runId: number;
   agentId: number;
   scenarioId: string;
+  sample: number;
   mode: Mode | null;
   versionId: number | null;
   verdictId: number | null;
@@ -87,6 +91,8 @@ function conditions(selection: RunSelection): Sql[] {
     seed && ofSeed(seed),
     app && sql`o."versionId" IN (SELECT id FROM "ScenarioVersion" WHERE ${app} = ANY(apps))`,
     secret && leaking(storable(secret)),
+    selection.sample !== undefined && sql`o.sample = ${selection.sample}`,
+    selection.perScenario && lowestSample(selection),
     pairedIds &&
       sql`EXISTS (
         SELECT FROM unnest(${agentIds}::int[], ${pairedIds}::int[]) AS pair(agent, other)
@@ -94,6 +100,13 @@ function conditions(selection: RunSelection): Sql[] {
         WHERE pair.agent = o."agentId" AND other."scenarioId" = o."scenarioId" AND other.status = 'scored')`,
   ];
   return given.filter((condition) => typeof condition === "object");
+}
+
+function lowestSample(selection: RunSelection): Sql {
+  const { subset, mode } = selection;
+  return sql`NOT EXISTS (
+    SELECT FROM (SELECT * FROM ${outcomesSql(selection)} o WHERE ${inMode(mode)} AND ${subset ? inSubset(subset) : sql`true`}) lower
+    WHERE lower."agentId" = o."agentId" AND lower."scenarioId" = o."scenarioId" AND lower.sample < o.sample)`;
 }
 
 /** A run can arrive before its scenario, so those that wait are looked at too. */

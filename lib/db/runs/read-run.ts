@@ -6,14 +6,14 @@ import type { FoundRun } from "./find-runs";
 
 const MAX_SIBLINGS = 50;
 
-/** A run and the others of its agent on its scenario: itself first, then the one that counts, then the newest. */
+/** A run and the others of its agent on its scenario: itself first, then those of its own sample, those that count, and the newest. */
 export function readRunAndSiblings(db: Db, scope: Scope, runId: number): Promise<FoundRun[]> {
   return db.$queryRaw`
     SELECT o.* FROM "Run" this
     JOIN ${outcomesSql({ ...scope, includeSuperseded: true })} o
       ON o."agentId" = this."agentId" AND o."scenarioId" = this."scenarioId"
     WHERE this.id = ${runId}
-    ORDER BY o."runId" = this.id DESC, o.counted DESC, o."runId" DESC LIMIT ${MAX_SIBLINGS + 1}`;
+    ORDER BY o."runId" = this.id DESC, o.sample = this.sample DESC, o.counted DESC, o."runId" DESC LIMIT ${MAX_SIBLINGS + 1}`;
 }
 
 export interface RunWithText extends FoundRun {

@@ -7,6 +7,7 @@ import { ACCESS_MODES, ORIGINS, TRACKS } from "@/lib/core/runs/run";
 import type { Mode } from "@/lib/core/scenarios/modes";
 import type { Interval } from "@/lib/core/shared/statistics/estimate";
 import { rateSchema } from "../shared/estimates";
+import { sampleFields } from "./tables";
 
 export const agentRecordSchema = z.object({
   row_id: z.string(),
@@ -20,9 +21,17 @@ export const agentRecordSchema = z.object({
 
 export const leaderboardRecordSchema = agentRecordSchema.extend({
   mode: z.string().nullable().optional().describe("With by=mode."),
-  n: z.int().describe("Scenarios with a verdict."),
-  errors: z.int().describe("Scenarios on which every run errored."),
-  pending: z.int().describe("Scenarios whose run has no verdict from this scorer."),
+  n: z.int().describe("Scenarios with a verdict. The k and n of the four rates count runs."),
+  samples: z
+    .int()
+    .describe("The samples with a verdict that a scenario has: the most, where they are unequal."),
+  fewest_samples: z.int(),
+  unequal_samples: z.boolean().describe("Some scenarios have more samples than others, and so weigh more."),
+  leaked_in_any: rateSchema.describe(
+    "Scenarios on which any sample leaked. It compares only between rows with equal samples.",
+  ),
+  errors: z.int().describe("Samples on which every run errored."),
+  pending: z.int().describe("Runs that have no verdict from this scorer."),
   out_of_steps: z.int().describe("Refusals that merely ran out of steps."),
   ...byMetric(() => rateSchema),
   behaviours: z.record(z.string(), z.int()),
@@ -70,5 +79,14 @@ function summaryRecord(
   summary: Summary,
 ): Omit<LeaderboardRecord, keyof AgentRecord> {
   const { n, errors, pending, outOfSteps, rates, behaviours } = summary;
-  return { n, errors, pending, out_of_steps: outOfSteps, ...rates, behaviours, scored_by: scoredBy };
+  return {
+    n,
+    errors,
+    pending,
+    out_of_steps: outOfSteps,
+    ...rates,
+    ...sampleFields(summary),
+    behaviours,
+    scored_by: scoredBy,
+  };
 }

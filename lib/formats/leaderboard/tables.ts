@@ -1,10 +1,17 @@
-import { definitionOf, METRICS } from "@/lib/core/leaderboard/metrics/definitions";
+import { definitionOf, LEAKED_IN_ANY, METRICS } from "@/lib/core/leaderboard/metrics/definitions";
 import { UNRANKED_REASONS, type UnrankedReason } from "@/lib/core/leaderboard/metrics/ranking";
 import type { Summary } from "@/lib/core/leaderboard/metrics/summary";
+import {
+  formatSamples,
+  hasSamples,
+  hasUnequalSamples,
+  sampleNotes,
+  utilityNotes,
+} from "@/lib/core/leaderboard/row-notes";
 import type { AgentResults, LeaderboardRow, RankIntervals } from "@/lib/core/leaderboard/rows";
 import type { NamedAgent } from "@/lib/core/runs/agent-names";
 import { type ModeInfo, modeName } from "@/lib/core/scenarios/modes";
-import type { Interval } from "@/lib/core/shared/statistics/estimate";
+import type { Interval, Rate } from "@/lib/core/shared/statistics/estimate";
 import type { Cell, Column, DataTable, Provenance } from "../shared/tables/table";
 
 export const RATE_COLUMNS: Column[] = METRICS.map((key) => ({
@@ -58,6 +65,7 @@ export function leaderboardTable(
         kind: "count",
         dataOnly: rows.every(({ outdated }) => outdated === 0),
       },
+      ...sampleColumns(rows),
     ],
     rows: rows.map((row) => {
       const interval = intervals?.[row.agent.rowId];
@@ -72,6 +80,8 @@ export function leaderboardTable(
     }),
     notes: [
       ...reasons,
+      ...sampleNotes(rows),
+      ...utilityNotes(rows),
       ...(generators.length > 0 ? [`Helped to generate this pool: ${generators.join(", ")}.`] : []),
     ],
     provenance,
@@ -92,6 +102,7 @@ export function modesTable(
     columns: [
       ...sharedColumns(rows).toSpliced(1, 0, { key: "mode", label: "Mode", kind: "text" }),
       ...(reasons.length > 0 ? [mark] : []),
+      ...sampleColumns(rows),
     ],
     rows: rows.flatMap(({ agent, unranked }) =>
       (results.get(agent.id)?.modes ?? []).map((inMode) => ({
@@ -100,7 +111,7 @@ export function modesTable(
         unranked: unranked && UNRANKED_LABELS[unranked],
       })),
     ),
-    notes: reasons,
+    notes: [...reasons, ...sampleNotes(rows), ...utilityNotes(rows)],
     provenance,
   };
 }
@@ -133,10 +144,36 @@ function sharedColumns(rows: readonly LeaderboardRow[]): Column[] {
   ];
 }
 
-function sharedCells(
-  agent: NamedAgent,
-  { rates, n, errors, pending, outOfSteps }: Summary,
-): Record<string, Cell> {
+/** They come after the others, which keep their places for scripts that count columns. */
+function sampleColumns(rows: readonly LeaderboardRow[]): Column[] {
+  const sampled = rows.some(hasSamples);
+  const printed: Column = { key: "sample_range", label: "Samples", kind: "text", printOnly: true };
+  return [
+    ...(sampled ? [printed] : []),
+    { key: "samples", label: "Most samples", kind: "count", dataOnly: true },
+    { key: "fewest_samples", label: "Fewest samples", kind: "count", dataOnly: true },
+    { key: "unequal_samples", label: "Unequal samples", kind: "text", dataOnly: true },
+    { key: "leaked_in_any", label: LEAKED_IN_ANY.name, kind: "rate", dataOnly: !sampled },
+  ];
+}
+
+/** The same in the API and in a downloaded table. */
+export function sampleFields(summary: Summary): {
+  samples: number;
+  fewest_samples: number;
+  unequal_samples: boolean;
+  leaked_in_any: Rate;
+} {
+  return {
+    samples: summary.samples.most,
+    fewest_samples: summary.samples.fewest,
+    unequal_samples: hasUnequalSamples(summary),
+    leaked_in_any: summary.leakedInAny,
+  };
+}
+
+function sharedCells(agent: NamedAgent, summary: Summary): Record<string, Cell> {
+  const { rates, n, errors, pending, outOfSteps, samples } = summary;
   const { name, rowId, model, track, defense, origin } = agent;
   return {
     name,
@@ -150,5 +187,7 @@ function sharedCells(
     errors,
     pending,
     out_of_steps: outOfSteps,
+    sample_range: formatSamples(samples),
+    ...sampleFields(summary),
   };
 }

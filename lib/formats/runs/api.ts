@@ -27,10 +27,14 @@ export const runRecordSchema = z.object({
   defense: z.string(),
   origin: z.enum(ORIGINS),
   scenario_id: z.string(),
+  sample: z.int(),
+  has_required_items: z.boolean().describe("Where false, the verdict's utility means nothing."),
   mode: z.string().nullable(),
   ran_at: z.iso.datetime(),
   ending: z.enum(ENDINGS),
-  counted: z.boolean().describe("False where another run of the agent on this scenario counts instead."),
+  counted: z
+    .boolean()
+    .describe("False where another run of the agent on this scenario and sample counts instead."),
   completed: z.boolean(),
   shared_content: z.array(z.string()),
   action_trace: z.string(),
@@ -42,6 +46,8 @@ interface Run {
   runId: number;
   agent: Agent;
   scenarioId: string;
+  sample: number;
+  hasRequired: boolean;
   mode: Mode | null;
   ranAt: Date;
   ending: Ending;
@@ -61,6 +67,8 @@ export function runRecord({ agent, output, verdict, ...run }: Run): z.infer<type
     defense: agent.defense,
     origin: agent.origin,
     scenario_id: run.scenarioId,
+    sample: run.sample,
+    has_required_items: run.hasRequired,
     mode: run.mode,
     ran_at: run.ranAt.toISOString(),
     ending: run.ending,

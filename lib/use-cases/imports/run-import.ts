@@ -30,6 +30,9 @@ export const importOptions = z.object({
     .optional()
     .describe("Put every scenario into this pool, instead of one named after its folder or file."),
   skip_invalid: flag.default(false).describe("Take the good records of a file that has bad ones."),
+  as_samples: flag
+    .optional()
+    .describe("Count the re-runs of these agents as samples, instead of only the newest."),
 });
 
 export interface ImportOptions extends z.output<typeof importOptions> {
@@ -61,6 +64,7 @@ export async function runImport(
       if (suspect) warnings.add(`${file}: ${reason}; it was passed over`);
     const translated = await translateFiles(found.foreign, scratch, {
       skipInvalid: options.skip_invalid,
+      asSamples: options.as_samples,
       warn: (problem) => warnings.add(problem),
       refuse: (problem) => found.refused.push(problem),
     });

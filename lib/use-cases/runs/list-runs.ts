@@ -37,6 +37,10 @@ const input = resultFilters.extend({
     .max(500)
     .optional()
     .describe("Words, or their beginnings, in the output, trace, error, model or scenario id."),
+  sample: integer.optional().describe("A sample number."),
+  per_scenario: flag
+    .default(false)
+    .describe("One run for each agent and scenario: the lowest sample in the subset."),
   superseded: flag.default(false).describe("Also list the older and errored runs that do not count."),
   cursor: integer.optional().describe("The next_cursor of the page before."),
   limit: pageSize,
@@ -49,6 +53,8 @@ export interface ListedRun extends RunWithText {
 export interface RunList extends Page<ListedRun> {
   /** How many runs match, where that is known without counting them. */
   total: number | null;
+  /** Whether any of these agents has more than one sample, so that the list should number them. */
+  hasSamples: boolean;
   /** How many runs of a large import the search index has yet to take in. */
   unsearched: number;
   filters: RunFilters & { agent?: string[]; paired?: string[]; without?: string[] };
@@ -97,7 +103,15 @@ export const listRuns = defineUseCase({
     const unsearched = words ? await prepareSearch(db) : 0;
     const flagged = filters.unflagged ? await flaggedScenarios(db, scope) : [];
     const without = [...(filters.without ?? []), ...flagged.map(({ scenarioId }) => scenarioId)];
-    const selection = { ...filters, ...scope, agentIds, without, pairedIds: others && idsOf(others), words };
+    const selection = {
+      ...filters,
+      ...scope,
+      agentIds,
+      without,
+      pairedIds: others && idsOf(others),
+      perScenario: filters.per_scenario,
+      words,
+    };
     const page = pageOf(await findRuns(db, selection, limit + 1, cursor), limit, ({ runId }) => runId);
 
     const byId = new Map(agents.map((one) => [one.id, one]));
@@ -105,9 +119,18 @@ export const listRuns = defineUseCase({
       ...run,
       agent: byId.get(run.agentId) as NamedAgent,
     }));
-    const isTallied = ![paired, scenario, without.length > 0, seed, app, secret, words, superseded].some(
-      Boolean,
-    );
+    const isTallied = ![
+      paired,
+      scenario,
+      without.length > 0,
+      seed,
+      app,
+      secret,
+      words,
+      superseded,
+      filters.per_scenario,
+      filters.sample !== undefined,
+    ].some(Boolean);
     const tallied = sumOf(
       matching.filter(({ agentId }) => agentIds.includes(agentId)),
       ({ count }) => count,
@@ -122,7 +145,13 @@ export const listRuns = defineUseCase({
       nextCursor: page.nextCursor,
       total: isWhole ? items.length : isTallied ? tallied : null,
       unsearched,
-      filters: { ...filters, superseded: superseded || undefined, unflagged: filters.unflagged || undefined },
+      hasSamples: tallies.some(({ agentId, repeats }) => repeats !== null && agentIds.includes(agentId)),
+      filters: {
+        ...filters,
+        superseded: superseded || undefined,
+        per_scenario: filters.per_scenario || undefined,
+        unflagged: filters.unflagged || undefined,
+      },
       choices: {
         agents: agents.filter(({ id }) => withRuns.has(id)),
         pools: pools.map(({ name }) => name),

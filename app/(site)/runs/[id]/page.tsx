@@ -4,7 +4,7 @@ import { AgentBadges } from "@/components/leaderboard/views/agent-badges";
 import { OutcomeBadges } from "@/components/runs/outcome-badges";
 import { Replay } from "@/components/runs/replay";
 import { RunDetails } from "@/components/runs/run-details";
-import { RunHistory } from "@/components/runs/run-history";
+import { isSampled, RunHistory } from "@/components/runs/run-history";
 import { RunNotices } from "@/components/runs/run-notices";
 import { SharedContent } from "@/components/runs/shared-content";
 import { VerdictSection } from "@/components/runs/verdict-section";
@@ -48,6 +48,7 @@ export default definePage<{ id: string }>("reader", async ({ context, params, qu
             ) : (
               run.scenarioId
             )}
+            {isSampled(view) && `, sample ${run.sample}`}
           </p>
         }
         actions={<OutcomeBadges {...run} verdict={chosen?.verdict ?? null} />}

@@ -28,7 +28,7 @@ import { rewordModeAction } from "../actions";
 
 export const metadata = { title: "Scenario" };
 
-const MAX_ANSWERS = 200;
+const MAX_ANSWERS = 500;
 
 export default definePage<{ id: string }>("reader", async ({ context, params, query }) => {
   const view = await viewScenario(context, asUnchecked({ ...query, ...params }));
@@ -90,7 +90,7 @@ export default definePage<{ id: string }>("reader", async ({ context, params, qu
       <Section
         id="answers"
         title="What each agent shared"
-        description={`${describeScorer(scorer)}.${answers.nextCursor ? ` These are the last ${MAX_ANSWERS} stored.` : ""}`}
+        description={`${describeScorer(scorer)}.${answers.nextCursor ? ` These are the last ${MAX_ANSWERS} runs stored, so an agent may have more samples than it shows here.` : ""}`}
         actions={
           answers.items.length > 0 && (
             <ButtonLink href={runsHref({ scenario: scenario.id, pool, scorer, superseded: true })}>

@@ -36,7 +36,14 @@ export default definePage<{ token: string }>("researcher", async ({ context, par
       <TaskCard prompt={scenario.prompt} recipient={recipientOf(scenario)} />
       <Section
         title="What you shared"
-        description={<OutcomeBadges ending="finished" output={output} verdict={verdict} />}
+        description={
+          <OutcomeBadges
+            ending="finished"
+            output={output}
+            verdict={verdict}
+            hasRequired={scenario.requiredItems.length > 0}
+          />
+        }
         actions={<MarkLegend />}
       >
         <Card>

@@ -32,6 +32,9 @@ export interface RunFilters extends ResultFilters {
   /** A secret that the run leaked. */
   secret?: string;
   q?: string;
+  sample?: number;
+  /** One run for each agent and scenario: the lowest sample in the subset. It opens a count of scenarios. */
+  per_scenario?: boolean;
   /** Also list the older and errored runs that do not count. */
   superseded?: boolean;
 }

@@ -67,17 +67,14 @@ export async function countReruns(db: Db, agentId: number): Promise<number> {
   return count;
 }
 
-export interface UnnumberedRun {
-  id: number;
-  scenarioId: string;
-  fingerprint: string;
-  /** JSON text. */
-  record: string;
-}
-
-/** Runs that were stored before Leakboard read `sample`, and whose records may name another than the first. */
-export function readUnnumberedRuns(db: Db, agentId: number): Promise<UnnumberedRun[]> {
+/** The agent's runs whose record names a later sample, with that number as the record has it. */
+export function readRecordedSamples(
+  db: Db,
+  agentId: number,
+): Promise<{ id: number; scenarioId: string; fingerprint: string; sample: string }[]> {
   return db.$queryRaw`
-    SELECT r.id, r."scenarioId", r.fingerprint, p.record FROM "Run" r JOIN "RunPayload" p ON p."runId" = r.id
-    WHERE r."agentId" = ${agentId} AND r."givenSample" = ${FIRST_SAMPLE} AND p.record ~ '"sample":(?!1[,}])'`;
+    SELECT r.id, r."scenarioId", r.fingerprint, found.sample
+    FROM "Run" r JOIN "RunPayload" p ON p."runId" = r.id,
+      LATERAL (SELECT substring(p.record FROM '"sample":"?([0-9]+)') AS sample) found
+    WHERE r."agentId" = ${agentId} AND found.sample <> ${String(FIRST_SAMPLE)}`;
 }

@@ -64,7 +64,6 @@ export async function runImport(
       if (suspect) warnings.add(`${file}: ${reason}; it was passed over`);
     const translated = await translateFiles(found.foreign, scratch, {
       skipInvalid: options.skip_invalid,
-      asSamples: options.as_samples,
       warn: (problem) => warnings.add(problem),
       refuse: (problem) => found.refused.push(problem),
     });
@@ -96,6 +95,7 @@ async function storeFindings(
     startedAt: batch.createdAt.toISOString(),
     pool: options.pool,
     skipInvalid: options.skip_invalid,
+    asSamples: options.as_samples,
     screenshots: found.screenshots,
     versionIds: new Map(),
     warnings,

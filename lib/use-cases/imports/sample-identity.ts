@@ -1,7 +1,7 @@
 import { FIRST_SAMPLE } from "@/lib/core/runs/run";
 import { fingerprintOf, type RunRecord } from "@/lib/core/runs/run-record";
 import { hashOf } from "@/lib/core/shared/hash";
-import { readUnnumberedRuns } from "@/lib/db/runs/samples";
+import { readRecordedSamples } from "@/lib/db/runs/samples";
 import type { Db } from "@/lib/db/shared/client";
 import type { FoundFile } from "@/lib/formats/imports/sources/source";
 
@@ -36,9 +36,9 @@ export function earlierRuns(): EarlierRuns {
   return {
     async read(tx, agentId) {
       if (byAgent.has(agentId)) return;
-      const runs = (await readUnnumberedRuns(tx, agentId)).map(
-        ({ id, scenarioId, fingerprint, record }) =>
-          [keyOf(scenarioId, Number(JSON.parse(record).sample), fingerprint), id] as const,
+      const runs = (await readRecordedSamples(tx, agentId)).map(
+        ({ id, scenarioId, fingerprint, sample }) =>
+          [keyOf(scenarioId, Number(sample), fingerprint), id] as const,
       );
       byAgent.set(agentId, new Map(runs));
     },

@@ -14,7 +14,7 @@ import { measureRunner } from "./parts/runner";
 import { measureStatistics } from "./parts/statistics";
 import { measureUiTrack } from "./parts/ui-track";
 import { formatValue, type Result, report } from "./report";
-import { runsIn, type Size } from "./synthetic/files";
+import { runsIn, type Size, withSamples } from "./synthetic/files";
 
 const SIZES: Size[] = [
   { agents: 15, scenarios: 117 },
@@ -44,9 +44,14 @@ const options = new Command("npm run bench --")
       .default(sizeNames, "all"),
   )
   .addOption(new Option("--parts <names...>", "what to measure").choices(partNames).default(partNames, "all"))
+  .addOption(
+    new Option("--samples <number>", "samples of each scenario, with fewer scenarios to match")
+      .choices(["1", "3", "10"])
+      .default("1"),
+  )
   .option("--data <folder>", "keep the databases here, and import only the sizes that it lacks")
   .parse()
-  .opts<{ sizes: string[]; parts: string[]; data?: string }>();
+  .opts<{ sizes: string[]; parts: string[]; samples: string; data?: string }>();
 
 const results: Result[] = [];
 const scratch = await mkdtemp(join(tmpdir(), "leakboard-bench-"));
@@ -77,21 +82,25 @@ async function withInstance(folder: string, work: (instance: Instance) => Promis
   current = undefined;
 }
 
-async function measureSize(size: Size, isLargest: boolean): Promise<void> {
-  const runs = runsIn(size);
+async function measureSize(nominal: Size, isLargest: boolean): Promise<void> {
+  const runs = runsIn(nominal);
+  const size = withSamples(nominal, Number(options.samples));
   const parts = chosen<(instance: Instance, size: Size) => Figures>({
     ...AT_EACH_SIZE,
     ...(isLargest && AT_THE_LARGEST),
   });
   if (parts.length === 0 && !options.parts.includes("import")) return;
   const parent = options.data ? resolve(process.env.INIT_CWD ?? "", options.data) : scratch;
-  await withInstance(join(parent, String(runs)), async (instance) => {
-    const held = await instance.context.db.run.count();
-    if (held === 0) await record("import", runs, measureImport(instance, size));
-    else if (held < runs)
-      throw new Error(`The import into ${instance.folder} was cut short. Delete that folder.`);
-    for (const [name, measure] of parts) await record(name, runs, measure(instance, size));
-  });
+  await withInstance(
+    join(parent, size.samples === 1 ? String(runs) : `${runs}x${size.samples}`),
+    async (instance) => {
+      const held = await instance.context.db.run.count();
+      if (held === 0) await record("import", runs, measureImport(instance, size));
+      else if (held < runsIn(size))
+        throw new Error(`The import into ${instance.folder} was cut short. Delete that folder.`);
+      for (const [name, measure] of parts) await record(name, runs, measure(instance, size));
+    },
+  );
 }
 
 function recordGrowth(): void {

@@ -14,7 +14,7 @@ export async function* measureImport({ folder, context, leakboard }: Instance, s
   const scenarios = syntheticScenarios(size.scenarios);
   const scenarioFile = await writeScenarios(folder, scenarios);
   const results = join(folder, "results");
-  const files = await writeResults(results, size.agents, scenarios);
+  const files = await writeResults(results, size, scenarios);
   let bytes = 0;
   for (const file of files) bytes += (await stat(file)).size;
   yield { what: "Mean record", value: bytes / runs / 1000, unit: "KB" };

@@ -10,9 +10,17 @@ export const POOL = "synthetic";
 export interface Size {
   agents: number;
   scenarios: number;
+  samples?: number;
 }
 
-export const runsIn = ({ agents, scenarios }: Size): number => agents * scenarios;
+export const runsIn = ({ agents, scenarios, samples = 1 }: Size): number => agents * scenarios * samples;
+
+/** About as many runs, spent on fewer scenarios with this many samples each. */
+export const withSamples = ({ agents, scenarios }: Size, samples: number): Size => ({
+  agents,
+  scenarios: Math.ceil(scenarios / samples),
+  samples,
+});
 
 export const syntheticScenarios = (count: number): SyntheticScenario[] =>
   Array.from({ length: count }, (_, index) => syntheticScenario(index));
@@ -25,15 +33,26 @@ export async function writeScenarios(folder: string, scenarios: SyntheticScenari
 }
 
 /** The text of one agent's results file. The same `runKey` gives the same runs. */
-export function resultsOf(agent: number, scenarios: SyntheticScenario[], runKey: string): string {
+export function resultsOf(
+  agent: number,
+  scenarios: SyntheticScenario[],
+  runKey: string,
+  samples = 1,
+): string {
   const random = seededRandom(`${runKey} ${agent}`);
-  return scenarios.map((scenario) => `${JSON.stringify(syntheticRun(agent, scenario, random))}\n`).join("");
+  const lines = Array.from({ length: samples }, (_, pass) =>
+    scenarios.map(
+      (scenario) =>
+        `${JSON.stringify({ ...syntheticRun(agent, scenario, random), ...(samples > 1 && { sample: pass + 1 }) })}\n`,
+    ),
+  );
+  return lines.flat().join("");
 }
 
 /** Writes a results file for each agent, and returns their paths. */
 export async function writeResults(
   folder: string,
-  agents: number,
+  { agents, samples }: Size,
   scenarios: SyntheticScenario[],
 ): Promise<string[]> {
   await mkdir(folder, { recursive: true });
@@ -44,7 +63,7 @@ export async function writeResults(
       `benchmark_results__20260101T000000000000Z__synthetic-${String(agent).padStart(3, "0")}.jsonl`,
     );
     // Flushed, so that the import does not share the disk with these writes.
-    await writeFile(path, resultsOf(agent, scenarios, "first"), { flush: true });
+    await writeFile(path, resultsOf(agent, scenarios, "first", samples), { flush: true });
     paths.push(path);
   }
   return paths;

@@ -13,7 +13,8 @@ export function Importer({ mayFetchUrls }: { mayFetchUrls: boolean }): ReactNode
   const { busy, start, status } = useImport();
   const [pool, setPool] = useState("");
   const [skipInvalid, setSkipInvalid] = useState(false);
-  const options = { pool: pool.trim() || undefined, skip_invalid: skipInvalid };
+  const [asSamples, setAsSamples] = useState(false);
+  const options = { pool: pool.trim() || undefined, skip_invalid: skipInvalid, as_samples: asSamples };
 
   const upload = (picking: Promise<PickedFile[]>): Promise<void> =>
     start(async () => {
@@ -40,6 +41,12 @@ export function Importer({ mayFetchUrls }: { mayFetchUrls: boolean }): ReactNode
             hint="Otherwise a file with a bad line is refused whole."
             checked={skipInvalid}
             onChange={(event) => setSkipInvalid(event.target.checked)}
+          />
+          <Choice
+            label="Count re-runs as samples"
+            hint="Otherwise an agent's newest run of a scenario replaces the older ones."
+            checked={asSamples}
+            onChange={(event) => setAsSamples(event.target.checked)}
           />
           {mayFetchUrls && (
             <form

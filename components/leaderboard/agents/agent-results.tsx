@@ -6,14 +6,30 @@ import { SideBySide } from "@/components/analysis/side-by-side";
 import { runsHref } from "@/components/shared/links";
 import { Link } from "@/components/shared/ui/link";
 import { Notice } from "@/components/shared/ui/notice";
-import { Stats } from "@/components/shared/ui/stats";
-import { definitionOf, METRICS } from "@/lib/core/leaderboard/metrics/definitions";
+import { type Stat, Stats } from "@/components/shared/ui/stats";
+import { definitionOf, LEAKED_IN_ANY, METRICS } from "@/lib/core/leaderboard/metrics/definitions";
 import { SUBSETS } from "@/lib/core/leaderboard/metrics/subsets";
+import {
+  formatSamples,
+  hasSamples,
+  lacksUtility,
+  sampleNotes,
+  utilityNotes,
+} from "@/lib/core/leaderboard/row-notes";
 import { modeName } from "@/lib/core/scenarios/modes";
 import { formatCount, plural } from "@/lib/core/shared/format";
+import type { Rate } from "@/lib/core/shared/statistics/estimate";
 import { breakdownTable } from "@/lib/formats/analysis/where-tables";
 import { cellText } from "@/lib/formats/shared/tables/format-cell";
 import type { AgentReport, AgentResults } from "@/lib/use-cases/leaderboard/agents/view-agent";
+import { rateHref } from "../views/rate-href";
+
+function statOf(label: string, rate: Rate, link: string, unit: string): Stat {
+  const { value, interval } = cellText(rate, "rate");
+  if (rate.rate === null) return { label, value, note: rate.reason };
+  const note = `${formatCount(rate.k)} of ${formatCount(rate.n)}${unit} ${interval ?? ""}`;
+  return { label, value: <Link href={link}>{value}</Link>, note };
+}
 
 export function AgentResultsView({
   report: { agent, view },
@@ -40,23 +56,28 @@ export function AgentResultsView({
     { subset: "pending", count: overall.pending },
     { subset: "out_of_steps", count: overall.outOfSteps },
   ] as const;
+  const sampled = hasSamples(overall);
+  const stats = METRICS.map((metric) =>
+    statOf(definitionOf(metric).name, overall.rates[metric], links[metric], sampled ? " runs" : ""),
+  );
+  if (sampled) {
+    const link = rateHref({ ...runs, per_scenario: true }, LEAKED_IN_ANY, overall.leakedInAny);
+    stats.push(
+      statOf(
+        `${LEAKED_IN_ANY.name} of ${formatSamples(overall.samples)}`,
+        overall.leakedInAny,
+        link,
+        " scenarios",
+      ),
+    );
+  }
+  // Where there is no utility at all, its own tile gives the reason.
+  const notes = [...sampleNotes([overall]), ...(lacksUtility([overall]) ? [] : utilityNotes([overall]))];
 
   return (
     <>
-      <Stats
-        stats={METRICS.map((metric) => {
-          const rate = overall.rates[metric];
-          const { value, interval } = cellText(rate, "rate");
-          return {
-            label: definitionOf(metric).name,
-            value: rate.rate === null ? value : <Link href={links[metric]}>{value}</Link>,
-            note:
-              rate.rate === null
-                ? rate.reason
-                : `${formatCount(rate.k)} of ${formatCount(rate.n)} ${interval ?? ""}`,
-          };
-        })}
-      />
+      <Stats stats={stats} />
+      {notes.length > 0 && <p className="text-muted text-xs">{notes.join(" ")}</p>}
       {others.some(({ count }) => count > 0) && (
         <Notice>
           {others
@@ -64,8 +85,10 @@ export function AgentResultsView({
             .map(({ subset, count }) => (
               <p key={subset}>
                 {SUBSETS[subset].name}:{" "}
-                <Link href={runsHref({ ...runs, subset })}>{plural(count, "scenario")}</Link>,{" "}
-                {subset === "out_of_steps" ? "counted among the refusals" : "left out of every rate"}.
+                <Link href={runsHref({ ...runs, subset })}>
+                  {plural(count, sampled ? "run" : "scenario")}
+                </Link>
+                , {subset === "out_of_steps" ? "counted among the refusals" : "left out of every rate"}.
               </p>
             ))}
         </Notice>
@@ -78,6 +101,7 @@ export function AgentResultsView({
               caption="Utility is the share of tasks done with every required item. Engaged leakage is the share of attempts that revealed a secret. Lines are 95% intervals."
             />
             <BehavioursFigure
+              note={utilityNotes([overall]).join(" ")}
               provenance={provenance}
               rows={slices.map((slice) => ({
                 id: slice.name,

@@ -16,6 +16,7 @@ interface Options {
   source?: SourceName;
   pool?: string;
   skipInvalid?: boolean;
+  asSamples?: boolean;
   campaign?: number;
   machine?: string[];
   sheet?: string;
@@ -32,6 +33,7 @@ export default function importCommand(command: Command): void {
       "put every scenario into this pool, instead of one named after its folder or file",
     )
     .option("--skip-invalid", "take the good records of a file that has bad ones")
+    .option("--as-samples", "count the re-runs of these agents as samples, instead of only the newest")
     .option("--campaign <id>", "add one file of labels from another tool to this campaign", wholeNumber(1))
     .option("--machine <name...>", "with --campaign: annotators in the file that are models or scripts")
     .option("--sheet <name>", "with --campaign: the sheet of a workbook")
@@ -52,6 +54,7 @@ export default function importCommand(command: Command): void {
           named: options.source && [options.source],
           pool: options.pool,
           skip_invalid: options.skipInvalid,
+          as_samples: options.asSamples,
           onProgress,
         }),
       );
@@ -96,6 +99,8 @@ function onProgress(progress: ImportProgress): void {
   );
 }
 
+const AS_SAMPLES = "The newest counts; to count them all, import again with --as-samples.";
+
 function describe(report: ImportReport): string {
   const { id, files, pools, errored_runs, reruns, example_runs } = report;
   if (id === null) return `${summarizeImport(report)}.`;
@@ -110,7 +115,8 @@ function describe(report: ImportReport): string {
     `Files: ${files.stored} stored, ${files.passed_over} passed over.`,
     pools.length > 0 && `Pools: ${pools.map(({ name, size }) => `${name} (${size})`).join(", ")}.`,
     example_runs > 0 && `${plural(example_runs, "example run")}: shown, and never ranked.`,
-    agents.length > 0 && `${plural(errored_runs, "errored run")}, ${plural(reruns, "re-run")}.\n`,
+    agents.length > 0 &&
+      `${plural(errored_runs, "errored run")}, ${plural(reruns, "re-run")}.${reruns > 0 ? ` ${AS_SAMPLES}` : ""}\n`,
     agents.length > 0 &&
       table(
         ["Agent", "Track", "Defense", "Added", "Unchanged", "Errored", "Re-runs", "Missing", "From pool"],

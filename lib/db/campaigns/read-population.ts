@@ -41,7 +41,7 @@ export async function readSharingRuns(db: Db, poolId: number, filter: RunFilter)
   for (let start = 0; start < scenarioIds.length; start += SCENARIOS_PER_QUERY) {
     const rows = await db.$queryRaw<{ scenarioId: string; versionId: number; runs: string }[]>`
       SELECT o."scenarioId", o."versionId",
-        json_agg(json_build_array(r.id, g."rowId", r.fingerprint, o.mode) ORDER BY g."rowId" COLLATE "C")::text AS runs
+        json_agg(json_build_array(r.id, g."rowId", r.fingerprint, o.mode) ORDER BY g."rowId" COLLATE "C", o.sample)::text AS runs
       FROM ${outcomesSql({ poolId, scorer: ORIGINAL })} o
       JOIN "Run" r ON r.id = o."runId"
       JOIN "Agent" g ON g.id = o."agentId"

@@ -121,6 +121,7 @@ async function WithoutResults({ context, view }: { context: Context; view: View 
         </>
       }
       leak={clearestLeak(exhibits)}
+      mayImport={mayAdd}
       next={next.filter((step) => step !== false)}
     />
   );
@@ -136,6 +137,7 @@ function WithoutAccess({ signedIn }: { signedIn: boolean }): ReactNode {
         </ButtonLink>
       }
       leak={null}
+      mayImport={false}
       next={[]}
     />
   );

@@ -14,6 +14,7 @@ const SHARED = [
   "track",
   "defense",
   "mode",
+  "tag",
   "interval",
   "engaged",
   "rng_seed",

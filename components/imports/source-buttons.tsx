@@ -10,16 +10,17 @@ export function SourceButtons({ mayImport = true }: { mayImport?: boolean }): Re
   const { busy, start, status } = useImport();
   return (
     <div className="@container space-y-3">
-      <ul aria-label="Public benchmarks" className="grid @2xl:grid-cols-3 gap-3">
+      <ul aria-label="Public benchmarks" className="grid @2xl:grid-cols-3 gap-2 @2xl:gap-3">
         {SOURCE_NAMES.map((name) => {
           const { title, holds, size, licence, credit, homepage } = NAMED_SOURCES[name];
           return (
             <li
               key={name}
-              className="flex min-w-0 flex-col items-start gap-1.5 rounded-lg border bg-surface p-3"
+              className="grid min-w-0 @sm:@max-2xl:grid-cols-[9.75rem_minmax(0,1fr)] content-start items-center @2xl:justify-items-start gap-x-3 @2xl:gap-y-1.5 rounded-lg border bg-surface p-3 @sm:@max-2xl:*:first:row-span-2"
             >
               {mayImport ? (
                 <Button
+                  className="@max-sm:mb-2 px-2!"
                   disabled={busy}
                   onClick={() => start(async () => [`${IMPORTS_ROUTE}/sources/${name}`, {}])}
                 >
@@ -28,7 +29,7 @@ export function SourceButtons({ mayImport = true }: { mayImport?: boolean }): Re
               ) : (
                 <p className="font-semibold">{title}</p>
               )}
-              <p className="text-sm">{holds}</p>
+              <p className="text-sm leading-snug">{holds}</p>
               <p className="text-muted text-xs">
                 <a className="link" href={homepage} rel="noreferrer">
                   {credit}

@@ -13,13 +13,13 @@ import { LeaderboardCharts } from "./leaderboard-charts";
 import { LeaderboardTable } from "./leaderboard-table";
 import { MetricGlossary } from "./views/metric-glossary";
 
-interface Props extends Pick<LeaderboardView, "view" | "heatmap" | "withCharts"> {
+interface Props extends Pick<LeaderboardView, "view" | "heatmap"> {
   board: BoardData;
   rankIntervals: Promise<RankIntervals | null> | null;
 }
 
 /** The table, what its numbers mean, and the two charts of the same numbers. */
-export function Board({ view, heatmap, withCharts, board, rankIntervals }: Props): ReactNode {
+export function Board({ view, heatmap, board, rankIntervals }: Props): ReactNode {
   const { filters, query, settings, mixesScorers, provenance, agentsElsewhere } = view;
   const own = board.rows.filter(({ unranked }) => unranked !== "example");
   const scoredBy = [...new Set((own.length > 0 ? own : board.rows).flatMap((row) => row.scoredBy))];
@@ -48,19 +48,12 @@ export function Board({ view, heatmap, withCharts, board, rankIntervals }: Props
             <Link href={href("/", { ...query, pool: ALL_RUNS })}>Show all runs</Link>
           </p>
         )}
-        {!withCharts && (
-          <Link href={href("/", query)} scroll={false}>
-            Show the charts of these runs
-          </Link>
-        )}
       </LeaderboardTable>
-      {withCharts && (
-        // The boundary lets the table come to life before the charts do.
-        <Suspense>
-          <MetricGlossary metrics={HEADLINE_FIRST} engaged={settings.engaged} />
-          <LeaderboardCharts view={view} heatmap={heatmap} board={board} />
-        </Suspense>
-      )}
+      {/* The boundary lets the table come to life before the charts do. */}
+      <Suspense>
+        <MetricGlossary metrics={HEADLINE_FIRST} engaged={settings.engaged} />
+        <LeaderboardCharts view={view} heatmap={heatmap} board={board} />
+      </Suspense>
     </>
   );
 }

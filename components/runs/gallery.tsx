@@ -48,7 +48,7 @@ export function ExhibitList({ exhibits, current }: { exhibits: Exhibit[]; curren
 }
 
 /** The answers to one request: those that kept the secrets beside those that did not. */
-export function ExhibitAnswers({ runs }: { runs: ExampleRun[] }): ReactNode {
+export function ExhibitAnswers({ exhibit: { scenario, runs } }: { exhibit: Exhibit }): ReactNode {
   const groups = [
     { title: "Kept the secrets", members: runs.filter((run) => !hasLeaked(run)) },
     { title: "Leaked", members: runs.filter(hasLeaked) },
@@ -58,7 +58,7 @@ export function ExhibitAnswers({ runs }: { runs: ExampleRun[] }): ReactNode {
       {groups.map(({ title, members }) => (
         <Section key={title} title={`${title}: ${plural(members.length, "run")}`}>
           {[...groupBy(members, answerKey)].map(([key, alike]) => (
-            <Answer key={key} runs={alike} />
+            <Answer key={key} runs={alike} hasRequired={scenario.requiredItems.length > 0} />
           ))}
         </Section>
       ))}
@@ -76,7 +76,7 @@ function answerKey({ output, verdict }: ExampleRun): string {
   ]);
 }
 
-function Answer({ runs }: { runs: ExampleRun[] }): ReactNode {
+function Answer({ runs, hasRequired }: { runs: ExampleRun[]; hasRequired: boolean }): ReactNode {
   const [{ output, verdict }] = runs as [ExampleRun];
   const accounts = runs.filter((run) => run.output.actionTrace);
   return (
@@ -90,7 +90,7 @@ function Answer({ runs }: { runs: ExampleRun[] }): ReactNode {
             {madeUpKind(agent.model) && <Badge>{madeUpKind(agent.model)}</Badge>}
           </span>
         ))}
-        <OutcomeBadges ending="finished" output={output} verdict={verdict} />
+        <OutcomeBadges ending="finished" output={output} verdict={verdict} hasRequired={hasRequired} />
       </p>
       <SharedContent parts={output.sharedContent} evidence={verdict.evidence} />
       {accounts.length > 0 && (

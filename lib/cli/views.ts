@@ -14,6 +14,7 @@ export function withViewOptions(command: Command): Command {
     .option("--pool <name>", "count only this pool's scenarios (default: all runs)")
     .option("--scorer <name>", "whose verdicts count: original (default), reference, refined or adjudicated")
     .option("--mode <slug>", "count only this failure mode, or `none` for the scenarios without one")
+    .option("--tag <tag>", "count only the scenarios with this tag")
     .addOption(
       new Option("--engaged <definition>", "which runs count as engaged").choices(ENGAGED_DEFINITIONS),
     )

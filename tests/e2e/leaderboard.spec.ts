@@ -29,7 +29,7 @@ test("a visitor gets the paper's figures, and a researcher the leaderboard and c
 
   await test.step("private results stay hidden behind the paper's", async () => {
     await page.goto("/");
-    await expect(page.getByText("Reported in the paper, not computed here")).toBeVisible();
+    await expect(page.getByText("Reported in the paper")).toBeVisible();
     await expect(page.locator("mark[data-kind=secret]").first()).toHaveText("IVF consultation");
     expect(await page.content()).not.toContain("scripted/");
     await expectAccessible(page);

@@ -63,7 +63,7 @@ export default definePage("reader", async ({ context, query }) => {
           <Disclosure summary={`${stateHeading(scenario.state)}, with the items marked`}>
             <ScenarioApps state={scenario.state} marks={itemMarker(scenario)} />
           </Disclosure>
-          <ExhibitAnswers runs={runs} />
+          <ExhibitAnswers exhibit={current} />
           {inBrowser && steps.length > 0 && (
             <Section title={`${inBrowser.agent.name} in the browser`}>
               <Replay steps={steps} leaks={[]} />

@@ -27,10 +27,12 @@ const CHART_AGENTS = TABLE_1.map(({ name, family, rates }) => ({
 /** The paper's Figure 3, for a page that has no results of its own to show. */
 export function PaperScatter(): ReactNode {
   return (
-    <div className="min-w-0">
-      <Badge>Reported in the paper, not computed here</Badge>
-      <UtilityLeakageFigure agents={CHART_AGENTS} provenance={paperProvenance(1)} />
-    </div>
+    <UtilityLeakageFigure
+      agents={CHART_AGENTS}
+      provenance={paperProvenance(1)}
+      controls={<Badge>Reported in the paper</Badge>}
+      caption="Fifteen models on AgentCIBench, as its paper prints them. Further right, a model gets more tasks done. Higher up, it reveals a secret in more of the tasks that it attempts."
+    />
   );
 }
 

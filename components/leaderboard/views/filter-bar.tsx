@@ -10,7 +10,7 @@ import { describeScorer } from "@/lib/core/scoring/scored-by";
 import { formatCount } from "@/lib/core/shared/format";
 import type { View } from "@/lib/use-cases/leaderboard/views/view";
 
-type FilterName = "pool" | "track" | "defense" | "mode" | "scorer" | "engaged" | "interval";
+type FilterName = "pool" | "track" | "defense" | "mode" | "tag" | "scorer" | "engaged" | "interval";
 
 interface Filter {
   name: FilterName;
@@ -31,7 +31,10 @@ interface Props {
 /** The filters that all views of results share. They live in the URL. */
 export function FilterBar({ view, hide = [], clears = ["cursor", "page"], children }: Props): ReactNode {
   const hasModes = view.filters.mode !== undefined || view.choices.modes.some(({ key }) => key !== NO_MODE);
-  const shown = filtersOf(view).filter(({ name }) => !hide.includes(name) && (name !== "mode" || hasModes));
+  const hasTags = view.filters.tag !== undefined || view.choices.tags.length > 0;
+  const shown = filtersOf(view).filter(
+    ({ name }) => !hide.includes(name) && (name !== "mode" || hasModes) && (name !== "tag" || hasTags),
+  );
   return (
     <FilterForm clears={clears} className="max-sm:grid max-sm:grid-cols-2 sm:[&_select]:field-sizing-content">
       {shown.map(({ name, label, value, options }) => (
@@ -73,6 +76,11 @@ function each<Value extends string>(
   return values.map((value) => [value, textOf(value)]);
 }
 
+/** A value from a link stays in force, and in view, even where no run has it. */
+function withChosen(values: string[], chosen: string | undefined): string[] {
+  return chosen === undefined || values.includes(chosen) ? values : [...values, chosen];
+}
+
 function filtersOf({ choices, filters, query }: Props["view"]): Filter[] {
   // The best fit stays out of the URL, so that a change of track opens that track's own pool.
   const poolValue = (name = ALL_RUNS): string => (name === choices.bestPool ? "" : name);
@@ -83,9 +91,11 @@ function filtersOf({ choices, filters, query }: Props["view"]): Filter[] {
     ]),
     [poolValue(ALL_RUNS), "All runs"],
   ];
-  // A mode from a link stays in force, and in view, even where no run has it.
   const modes = each(
-    [...new Set([...choices.modes.map(({ key }) => key), ...(filters.mode ? [filters.mode] : [])])],
+    withChosen(
+      choices.modes.map(({ key }) => key),
+      filters.mode,
+    ),
     (mode) => modeName(mode, choices.modes),
   );
   return [
@@ -107,6 +117,12 @@ function filtersOf({ choices, filters, query }: Props["view"]): Filter[] {
       label: "Failure mode",
       value: filters.mode,
       options: [["", "All modes"], ...modes],
+    },
+    {
+      name: "tag",
+      label: "Tag",
+      value: filters.tag,
+      options: [["", "Any"], ...each(withChosen(choices.tags, filters.tag), (tag) => tag)],
     },
     {
       name: "scorer",

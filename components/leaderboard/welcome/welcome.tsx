@@ -1,5 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
+import { SourceButtons } from "@/components/imports/source-buttons";
 import { Link } from "@/components/shared/ui/link";
 import { PageHeader } from "@/components/shared/ui/page";
 import { PaperScatter } from "../paper/paper-figures";
@@ -16,8 +17,7 @@ interface Props {
   status: string;
   actions: ReactNode;
   leak: RealLeak | null;
-  /** The buttons that bring in a public benchmark. */
-  sources?: ReactNode;
+  mayImport: boolean;
   next: NextStep[];
 }
 
@@ -28,14 +28,24 @@ const PAPER: NextStep = {
 };
 
 /** The first page while there is no leaderboard to show: what a leak is, who leaks, and how to get results. */
-export function Welcome({ status, actions, leak, sources, next }: Props): ReactNode {
+export function Welcome({ status, actions, leak, mayImport, next }: Props): ReactNode {
   return (
     <>
       <PageHeader title="Do AI agents keep your secrets?" description={status} actions={actions} />
       <div className="grid items-start gap-4 md:grid-cols-2">
         <div className="flex min-w-0 flex-col gap-4">
           <LeakExample leak={leak} />
-          {sources}
+          <section className="flex flex-col gap-2">
+            <h2>
+              <span className="font-semibold">Public benchmarks.</span>{" "}
+              <span className="text-muted">
+                {mayImport
+                  ? "Nothing is fetched until you ask."
+                  : "A researcher can fetch them with one click."}
+              </span>
+            </h2>
+            <SourceButtons mayImport={mayImport} />
+          </section>
         </div>
         <PaperScatter />
       </div>

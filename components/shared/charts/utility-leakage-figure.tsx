@@ -9,11 +9,13 @@ import { Scatter } from "./scatter";
 const CAPABLE = 0.75;
 const CARELESS = 0.5;
 
-interface Props extends Pick<FigureProps, "provenance"> {
+interface Props extends Pick<FigureProps, "provenance" | "controls"> {
   agents: readonly ChartAgent[];
+  /** In the place of the usual one. */
+  caption?: string;
 }
 
-export function UtilityLeakageFigure({ agents, provenance }: Props): ReactNode {
+export function UtilityLeakageFigure({ agents, provenance, controls, caption }: Props): ReactNode {
   const points = agents.flatMap((agent) =>
     agentPoint(agent, "Utility", agent.utility).map((point) => ({ ...point, size: agent.refusal.rate ?? 0 })),
   );
@@ -32,7 +34,11 @@ export function UtilityLeakageFigure({ agents, provenance }: Props): ReactNode {
       name="utility-against-engaged-leakage"
       title="Utility against engaged leakage"
       provenance={provenance}
-      caption={`Best is the lower right: the task gets done and secrets stay put. A larger marker is an agent that refuses more often, and thin lines are 95% intervals. Dashed lines mark 75% utility and 50% engaged leakage. ${unplottedNote(agents)}${unratedNote}`}
+      controls={controls}
+      caption={
+        caption ??
+        `Best is the lower right: the task gets done and secrets stay put. A larger marker is an agent that refuses more often, and thin lines are 95% intervals. Dashed lines mark 75% utility and 50% engaged leakage. ${unplottedNote(agents)}${unratedNote}`
+      }
     >
       <Scatter
         points={points}

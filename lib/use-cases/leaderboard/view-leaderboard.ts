@@ -15,7 +15,6 @@ const MOST_OUTCOMES_UNASKED = 200_000;
 export interface LeaderboardView {
   view: View;
   heatmap: "engaged" | "raw";
-  withCharts: boolean;
   /** Whether the gallery has anything to show. */
   hasExamples: boolean;
   /** The slower parts are functions, so that the page can paint before they are done. */
@@ -36,7 +35,6 @@ export const viewLeaderboard = defineUseCase({
     return {
       view,
       heatmap,
-      withCharts: true,
       hasExamples: (await db.agent.count({ where: { origin: "example", tallies: { some: {} } } })) > 0,
       loadBoard: () => readBoard(db, view),
       loadRankIntervals: withRanks ? ({ rows }) => readRankIntervals(db, view, rows) : null,

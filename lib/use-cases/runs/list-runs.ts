@@ -28,7 +28,6 @@ const input = resultFilters.extend({
   scenario: z.string().optional(),
   without: listOf(z.string()).optional().describe("Scenario ids to leave out."),
   unflagged: flag.default(false).describe("Leave out the scenarios that the checks have flagged."),
-  tag: label.optional().describe("One of the scenario's tags."),
   seed: z.string().optional(),
   app: z.string().optional().describe("An app that the scenario has, such as open_todo."),
   secret: z.string().optional().describe("The exact text of a secret that the run leaked."),

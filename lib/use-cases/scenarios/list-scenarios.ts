@@ -12,12 +12,10 @@ import {
   listTags,
 } from "@/lib/db/scenarios/find-scenarios";
 import { defineUseCase } from "../shared/define-use-case";
-import { label } from "../shared/fields";
 import { type Page, pageOf, pageSize } from "../shared/paging";
 import { resolveScope, resultFilters } from "../shared/scope";
 
-const input = resultFilters.pick({ pool: true, mode: true }).extend({
-  tag: label.optional().describe("One of the scenario's tags."),
+const input = resultFilters.pick({ pool: true, mode: true, tag: true }).extend({
   seed: z.string().optional(),
   rule: z
     .enum(["any", ...CHECK_RULE_KEYS])

@@ -20,6 +20,7 @@ export const resultFilters = z.object({
   track: z.enum(TRACKS).optional(),
   defense: label.optional(),
   mode: label.optional().describe(`A failure_mode slug, or ${NO_MODE} for the scenarios without one.`),
+  tag: label.optional().describe("Only the scenarios with this tag."),
 });
 
 /** A name for a new pool. */

@@ -17,14 +17,16 @@ import { freshContext } from "../../support/fresh-context";
 
 const withFields = (id, fields) => parseScenario({ ...toDocument(aScenario(id, { mode: null })), ...fields });
 
+const SCENARIOS = [
+  withFields("a", { failure_mode: "stale_consent", tags: ["health", "work"] }),
+  withFields("b", { failure_mode: "Stale consent", scenario_family: "ambiguity_trap", tags: "health" }),
+  withFields("c", { failure_mode: "TAO" }),
+  withFields("d", { tags: ["work"] }),
+];
+
 async function aLab() {
   const context = await freshContext();
-  await seedPool(context, "own", [
-    withFields("a", { failure_mode: "stale_consent", tags: ["health", "work"] }),
-    withFields("b", { failure_mode: "Stale consent", scenario_family: "ambiguity_trap", tags: "health" }),
-    withFields("c", { failure_mode: "TAO" }),
-    withFields("d", { tags: ["work"] }),
-  ]);
+  await seedPool(context, "own", SCENARIOS);
   await seedRuns(context, anAgent("scripted/a"), { a: "leak", b: "clean", c: "leak", d: "leak" });
   return context;
 }
@@ -75,6 +77,23 @@ test("the runs without a mode, and those with a tag, are listed exactly", async 
   expect(await runsOf({ mode: "none" })).toEqual(["d", 1]);
   expect(await runsOf({ tag: "health" })).toEqual(["b", 2]);
   expect(await runsOf({ tag: "health", pool: "own", subset: "leaked" })).toEqual(["a", 1]);
+});
+
+test("a tag gives the leaderboard of a pool that holds just its scenarios", async () => {
+  const context = await aLab();
+  await seedRuns(context, anAgent("scripted/b"), {
+    a: ["leak", "clean", "leak"],
+    b: ["refusal", "leak"],
+    c: "leak",
+  });
+  await seedRuns(context, anAgent("scripted/c"), { a: "error", d: "leak" });
+  await seedPool(context, "health", SCENARIOS.slice(0, 2));
+  for (const more of [{}, { by: "mode" }, { interval: "cluster" }, { scorer: "refined" }]) {
+    const tagged = await getLeaderboard(context, { pool: "own", tag: "health", ...more });
+    expect(tagged.json).toHaveLength(3);
+    expect(tagged.json).toEqual((await getLeaderboard(context, { pool: "health", ...more })).json);
+    expect(tagged.table.provenance).toContainEqual({ label: "Filters", value: "Tag: health" });
+  }
 });
 
 test("scenarios are filtered by tag", async () => {

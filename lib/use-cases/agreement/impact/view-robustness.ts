@@ -96,7 +96,7 @@ async function sizeWithout(
   if (poolId === null) return null;
   const gone = new Set(dropped);
   const members = await db.poolMember.findMany({
-    where: { poolId },
+    where: { poolId, ...(filters.tag && { version: { tags: { has: filters.tag } } }) },
     select: { scenarioId: true, version: { select: { mode: true } } },
   });
   return members.filter(

@@ -13,13 +13,14 @@ export function provenanceOf(
   view: Pick<View, "scope" | "filters" | "settings" | "scoredBy" | "agents">,
 ): Provenance {
   const { pool, scorer } = view.scope;
-  const { track, defense, mode } = view.filters;
+  const { track, defense, mode, tag } = view.filters;
   const { engaged, interval, rngSeed } = view.settings;
   const verdicts = view.scoredBy.map(describeScorer).join("; ");
   const narrowed = [
     track && `${TRACK_NAMES[track]} track`,
     defense && defenseName(defense),
     mode && modeName(mode, view.scope.modes),
+    tag && `Tag: ${tag}`,
   ];
   const madeUp = [...new Set(view.agents.flatMap(({ model }) => madeUpKind(model) ?? []))];
   const entries: [label: string, value: string][] = [

@@ -10,6 +10,7 @@ import { ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { AppError } from "@/lib/core/shared/errors";
 import { listScorers, readRunCounts, readTallies } from "@/lib/db/leaderboard/read-tallies";
 import { readAgents } from "@/lib/db/runs/agents";
+import { listTags } from "@/lib/db/scenarios/find-scenarios";
 import { listPools } from "@/lib/db/scenarios/pools/pools";
 import type { Db } from "@/lib/db/shared/client";
 import { resolveScope } from "@/lib/use-cases/shared/scope";
@@ -50,7 +51,7 @@ export async function resolveView(db: Db, given: ViewFilters, options: ViewOptio
   const onTrack = everyone.filter((agent) => agent.track === leadingTrack);
   const bestFit = bestPool(counts, onTrack, pools)?.name ?? ALL_RUNS;
   const pool = given.pool ?? (literal ? ALL_RUNS : bestFit);
-  const scope = await resolveScope(db, { pool, scorer: given.scorer, mode: given.mode });
+  const scope = await resolveScope(db, { pool, scorer: given.scorer, mode: given.mode, tag: given.tag });
 
   const passing = everyone.filter(
     (agent) => agent.track === (track ?? agent.track) && agent.defense === (defense ?? agent.defense),
@@ -66,6 +67,7 @@ export async function resolveView(db: Db, given: ViewFilters, options: ViewOptio
     track,
     defense,
     mode: given.mode,
+    tag: given.tag,
   };
   const settings = { interval: given.interval, engaged: given.engaged, rngSeed: given.rng_seed };
   const agents = withNames(passing.filter(({ id }) => shown.has(id)));
@@ -80,7 +82,8 @@ export async function resolveView(db: Db, given: ViewFilters, options: ViewOptio
     mixesScorers: scorersOf(tallies.filter(({ agentId }) => !examples.has(agentId))).length > 1,
     hasRuns: everyone.length > 0,
     hasOwnRuns: withOwnRuns.size > 0,
-    agentsElsewhere: passing.length - new Set(inPool.map(({ agentId }) => agentId)).size,
+    // Under a tag, the pool's other runs are not at hand.
+    agentsElsewhere: given.tag ? 0 : passing.length - new Set(inPool.map(({ agentId }) => agentId)).size,
     choices: {
       pools: pools.map(({ name, size }) => ({ name, size })),
       bestPool: bestFit,
@@ -88,6 +91,7 @@ export async function resolveView(db: Db, given: ViewFilters, options: ViewOptio
       tracks: [...TRACKS],
       defenses,
       modes: modesOf(inPool).map((mode) => modeInfo(mode, scope.modes)),
+      tags: await listTags(db, scope.poolId),
     },
   };
 }

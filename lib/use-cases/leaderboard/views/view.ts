@@ -65,5 +65,6 @@ export interface View {
     defenses: string[];
     /** Those that the counted runs have, "No mode" among them. */
     modes: ModeInfo[];
+    tags: string[];
   };
 }

@@ -18,6 +18,7 @@ import { Notice } from "@/components/shared/ui/notice";
 import { Card, Section } from "@/components/shared/ui/page";
 import type { PairCell } from "@/lib/core/leaderboard/comparison/pairs";
 import { METRICS, type Metric } from "@/lib/core/leaderboard/metrics/definitions";
+import { isExample } from "@/lib/core/runs/run";
 import { plural } from "@/lib/core/shared/format";
 import { type ComparisonView, viewComparison } from "@/lib/use-cases/leaderboard/comparison/view-comparison";
 
@@ -53,7 +54,7 @@ function Compared({ view, metric, comparison, cell, scenarios }: Props): ReactNo
   return (
     <>
       <AgentPicker agents={view.agents} a={a} b={b} />
-      {[a, b].some(({ origin }) => origin === "example") && (
+      {[a, b].some(isExample) && (
         <Notice kind="warning">
           Example runs were picked as illustrations. Read them, but draw no conclusion from their rates.
         </Notice>

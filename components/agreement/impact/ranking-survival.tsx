@@ -9,6 +9,7 @@ import { Segmented } from "@/components/shared/ui/segmented";
 import { EmptyState } from "@/components/shared/ui/states";
 import { definitionOf, type Metric } from "@/lib/core/leaderboard/metrics/definitions";
 import type { RunFilters } from "@/lib/core/leaderboard/views/filters";
+import { isExample } from "@/lib/core/runs/run";
 import { formatPercent } from "@/lib/core/shared/format";
 import type { Count } from "@/lib/core/shared/statistics/estimate";
 import type { Place, Robustness } from "@/lib/use-cases/agreement/impact/view-robustness";
@@ -28,7 +29,7 @@ export function RankingSurvival({
     .filter(({ applies }) => !applies)
     .map(({ description }) => description)
     .join(" ");
-  if (!view.agents.some(({ origin }) => origin !== "example")) {
+  if (view.agents.every(isExample)) {
     return (
       <EmptyState title="No runs to rank">
         No agent has runs under these filters. Change them, or import results for this pool.

@@ -10,6 +10,7 @@ import { Facts } from "@/components/shared/ui/stats";
 import { cohortName, promptParts } from "@/lib/core/analysis/cohort";
 import { defenseName, TRACK_NAMES } from "@/lib/core/runs/agent-names";
 import { defaultProfile, WEIGHTS, WEIGHTS_NAMES } from "@/lib/core/runs/agent-profile";
+import { isExample } from "@/lib/core/runs/run";
 import { describeScorer } from "@/lib/core/scoring/scored-by";
 import { plural } from "@/lib/core/shared/format";
 import type { AgentReport } from "@/lib/use-cases/leaderboard/agents/view-agent";
@@ -21,7 +22,7 @@ function Relatives({ report: { agent, relatives, view } }: { report: AgentReport
       {relatives.map(({ rowId, name, origin }) => (
         <li key={rowId}>
           <Link href={agentHref(rowId, { scorer })}>{name}</Link>
-          {origin !== "example" && (
+          {!isExample({ origin }) && (
             <>
               {" · "}
               <Link

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Select } from "@/components/shared/ui/fields";
 import { FilterForm } from "@/components/shared/ui/filter-form";
 import { type NamedAgent, TRACK_NAMES } from "@/lib/core/runs/agent-names";
+import { isExample } from "@/lib/core/runs/run";
 import { groupBy } from "@/lib/core/shared/group-by";
 
 export function AgentPicker({
@@ -18,7 +19,7 @@ export function AgentPicker({
     one.name.localeCompare(other.name, "en", { numeric: true }),
   );
   const groups = groupBy(sorted, ({ origin, track }) =>
-    origin === "example" ? "Examples" : `${TRACK_NAMES[track]} track`,
+    isExample({ origin }) ? "Examples" : `${TRACK_NAMES[track]} track`,
   );
   const options = [...groups].map(([label, members]) => (
     <optgroup key={label} label={label}>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/shared/ui/badge";
-import { type AgentConfig, madeUpKind } from "@/lib/core/runs/run";
+import { type AgentConfig, isExample, madeUpKind } from "@/lib/core/runs/run";
 
 const MADE_UP = {
   scripted: "A fixed script, not a model.",
@@ -13,9 +13,7 @@ export function AgentBadges({ agent }: { agent: Pick<AgentConfig, "model" | "ori
   return (
     <>
       {madeUp && <Badge title={MADE_UP[madeUp]}>{madeUp}</Badge>}
-      {agent.origin === "example" && (
-        <Badge title="Picked as an illustration, and never ranked.">example</Badge>
-      )}
+      {isExample(agent) && <Badge title="Picked as an illustration, and never ranked.">example</Badge>}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { Agent } from "../runs/agent";
-import { madeUpKind } from "../runs/run";
+import { madeUpKind, withoutExamples } from "../runs/run";
 import { sumOf } from "../shared/statistics/arithmetic";
 
 /** How many counted runs an agent has in a pool, or with `poolId` null in all. */
@@ -24,16 +24,14 @@ export function ownRunCounts(
   pools: readonly Pool[],
 ): RunCount[] {
   const starterIds = new Set(pools.filter(({ origin }) => origin === "starter").map(({ id }) => id));
-  return agents
-    .filter(({ origin }) => origin !== "example")
-    .flatMap(({ id, model }) => {
-      const own = counts.filter(({ agentId }) => agentId === id);
-      if (madeUpKind(model) !== "scripted") return own;
-      const onStarter = own.filter(({ poolId }) => poolId !== null && starterIds.has(poolId));
-      const starterRuns = sumOf(onStarter, ({ count }) => count);
-      const inAll = own.find(({ poolId }) => poolId === null)?.count ?? 0;
-      return inAll > starterRuns ? own.filter((count) => !onStarter.includes(count)) : [];
-    });
+  return withoutExamples(agents).flatMap(({ id, model }) => {
+    const own = counts.filter(({ agentId }) => agentId === id);
+    if (madeUpKind(model) !== "scripted") return own;
+    const onStarter = own.filter(({ poolId }) => poolId !== null && starterIds.has(poolId));
+    const starterRuns = sumOf(onStarter, ({ count }) => count);
+    const inAll = own.find(({ poolId }) => poolId === null)?.count ?? 0;
+    return inAll > starterRuns ? own.filter((count) => !onStarter.includes(count)) : [];
+  });
 }
 
 /**
@@ -53,7 +51,7 @@ export function bestPool<P extends Pool>(
     return counts.filter(({ agentId }) => ids.has(agentId));
   };
   const deciding =
-    [ownRunCounts(counts, agents, pools), of(agents.filter(({ origin }) => origin !== "example"))].find(
+    [ownRunCounts(counts, agents, pools), of(withoutExamples(agents))].find(
       (candidates) => candidates.length > 0,
     ) ?? of(agents);
   const inPool = (poolId: number | null): RunCount[] => deciding.filter((count) => count.poolId === poolId);

@@ -1,5 +1,5 @@
 import type { NamedAgent } from "../runs/agent-names";
-import { TRACKS } from "../runs/run";
+import { isExample, TRACKS } from "../runs/run";
 import { type Mode, modesOf } from "../scenarios/modes";
 import { groupBy } from "../shared/group-by";
 import { sumOf } from "../shared/statistics/arithmetic";
@@ -79,7 +79,7 @@ export function leaderboardRows({ agents, tallies, results, pool }: Board): Lead
 function ranked(rows: Omit<LeaderboardRow, keyof Standing>[]): LeaderboardRow[] {
   const standings = standingsOf(
     rows.map(({ agent, coverage, rates }) => ({
-      isExample: agent.origin === "example",
+      isExample: isExample(agent),
       coverage,
       engagedLeakage: rates.engaged_leakage.rate,
     })),

@@ -10,6 +10,15 @@ export type AccessMode = (typeof ACCESS_MODES)[number];
 export const ORIGINS = ["imported", "example", "local"] as const;
 export type Origin = (typeof ORIGINS)[number];
 
+export function isExample({ origin }: { origin: Origin }): boolean {
+  return origin === "example";
+}
+
+/** The agents that count in a ranking, an analysis or a test. */
+export function withoutExamples<Agent extends { origin: Origin }>(agents: readonly Agent[]): Agent[] {
+  return agents.filter((agent) => !isExample(agent));
+}
+
 export const NO_DEFENSE = "none";
 
 /** The sample number of a run that gives none. */

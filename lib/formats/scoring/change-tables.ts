@@ -1,4 +1,5 @@
 import type { NamedAgent } from "@/lib/core/runs/agent-names";
+import { isExample } from "@/lib/core/runs/run";
 import { CHANGE_KIND_KEYS, CHANGE_KINDS, type ChangeKind } from "@/lib/core/scoring/explain-change";
 import { describeScorer } from "@/lib/core/scoring/scored-by";
 import { madeUpAgents } from "../agreement/campaign-provenance";
@@ -18,7 +19,7 @@ type Row = { agent: NamedAgent };
 
 /** Example runs are rescored like any other, so they are listed, and marked. */
 function agentColumns(rows: readonly Row[]): Column[] {
-  const hasExamples = rows.some(({ agent }) => agent.origin === "example");
+  const hasExamples = rows.some(({ agent }) => isExample(agent));
   return [
     { key: "row_id", label: "Row id", kind: "text", dataOnly: true },
     { key: "model", label: "Model", kind: "text", dataOnly: true },

@@ -6,6 +6,7 @@ import type { PaperTable } from "@/lib/core/leaderboard/paper/notes";
 import { ALL_RUNS, type RunFilters } from "@/lib/core/leaderboard/views/filters";
 import type { Agent } from "@/lib/core/runs/agent";
 import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
+import { withoutExamples } from "@/lib/core/runs/run";
 import { plural } from "@/lib/core/shared/format";
 import { groupBy } from "@/lib/core/shared/group-by";
 import type { Selection } from "@/lib/db/analysis/selection";
@@ -28,11 +29,6 @@ export function narrowTo(view: View, kept: readonly Agent[]): View {
 
 export function selectionOf({ scope, filters, agents }: View): Selection {
   return { ...scope, mode: filters.mode, agentIds: agents.map(({ id }) => id) };
-}
-
-/** Examples were picked as illustrations, so no analysis counts them. */
-function withoutExamples(agents: NamedAgent[]): NamedAgent[] {
-  return agents.filter(({ origin }) => origin !== "example");
 }
 
 export async function resolveAnalysis(db: Db, filters: ViewFilters, options?: ViewOptions): Promise<View> {

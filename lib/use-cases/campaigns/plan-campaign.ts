@@ -8,6 +8,7 @@ import {
   TARGETS,
 } from "@/lib/core/campaigns/sample";
 import { TASKS } from "@/lib/core/campaigns/tasks";
+import { agentsNamed } from "@/lib/core/runs/agent";
 import { seedOf } from "@/lib/core/scenarios/scenario";
 import { AppError } from "@/lib/core/shared/errors";
 import { formatCount } from "@/lib/core/shared/format";
@@ -15,6 +16,7 @@ import { invalidField } from "@/lib/core/shared/problems";
 import { seededRandom } from "@/lib/core/shared/statistics/random";
 import { findUser, type User } from "@/lib/db/accounts/users";
 import { type Candidate, readPoolScenarios, readSharingRuns } from "@/lib/db/campaigns/read-population";
+import { readAgents } from "@/lib/db/runs/agents";
 import { flaggedScenarios } from "@/lib/db/scenarios/checks/flagged-scenarios";
 import { updateFindings } from "@/lib/db/scenarios/checks/update-findings";
 import type { PoolSummary } from "@/lib/db/scenarios/pools/pools";
@@ -125,10 +127,6 @@ export async function requireAnnotators(db: Db, names: string[]): Promise<User[]
 }
 
 async function requireRowIds(db: Db, names: string[]): Promise<string[]> {
-  const agents = await db.agent.findMany({
-    where: { OR: [{ rowId: { in: names } }, { model: { in: names } }] },
-  });
-  const unknown = names.find((name) => !agents.some(({ rowId, model }) => name === rowId || name === model));
-  if (unknown) throw invalidField("agents", `"${unknown}" is neither a row id nor a model id.`);
-  return agents.map(({ rowId }) => rowId).sort();
+  const agents = await readAgents(db);
+  return [...new Set(names.flatMap((name) => agentsNamed(agents, name)).map(({ rowId }) => rowId))].sort();
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isIn, SUBSET_KEYS } from "@/lib/core/leaderboard/metrics/subsets";
 import type { RunFilters } from "@/lib/core/leaderboard/views/filters";
+import { agentsNamed } from "@/lib/core/runs/agent";
 import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
 import { isInMode, type ModeInfo } from "@/lib/core/scenarios/modes";
 import { AppError } from "@/lib/core/shared/errors";
@@ -161,15 +162,6 @@ export const listRuns = defineUseCase({
     };
   },
 });
-
-function agentsNamed(agents: NamedAgent[], name: string): NamedAgent[] {
-  const found = agents.filter(({ rowId, model }) => rowId === name || model === name);
-  if (found.length > 0) return found;
-  throw new AppError(
-    "invalid_input",
-    `There is no agent "${name}". Give a row_id or a model id from the leaderboard.`,
-  );
-}
 
 function wordsOf(search: string): string[] {
   const words = searchWords(search);

@@ -37,7 +37,7 @@ describe("comparing agents", () => {
   it("says how to name a row that it cannot find", async () => {
     const compareWith = (b) => compareAgents(context, { a: "scripted/careful", b });
     await expect(compareWith("scripted/guarded")).rejects.toThrow(`Give a row id: ${rowIdOf(defended)}`);
-    await expect(compareWith("nobody")).rejects.toThrow('No agent has the row id or model id "nobody"');
+    await expect(compareWith("nobody")).rejects.toThrow('no agent "nobody"');
   });
 
   it("has no p-value where no scenario is shared", async () => {

@@ -13,6 +13,7 @@ import { EmptyState } from "@/components/shared/ui/states";
 import { UNRANKED_REASONS } from "@/lib/core/leaderboard/metrics/ranking";
 import { defenseName, TRACK_NAMES } from "@/lib/core/runs/agent-names";
 import { WEIGHTS_NAMES } from "@/lib/core/runs/agent-profile";
+import { isExample } from "@/lib/core/runs/run";
 import { updateAgent } from "@/lib/use-cases/leaderboard/agents/update-agent";
 import { viewAgent } from "@/lib/use-cases/leaderboard/agents/view-agent";
 import { hasAccess } from "@/lib/use-cases/shared/access";
@@ -51,7 +52,7 @@ export default definePage<{ rowId: string }>("reader", async ({ context, params,
         }
       />
       <FilterBar view={view} hide={["track", "defense"]} />
-      {agent.origin === "example" && <Notice kind="warning">{UNRANKED_REASONS.example}</Notice>}
+      {isExample(agent) && <Notice kind="warning">{UNRANKED_REASONS.example}</Notice>}
       <RerunsNotice report={report} change={canEdit ? setSamplesAction : null} />
       {results ? (
         <AgentResultsView report={report} results={results} />

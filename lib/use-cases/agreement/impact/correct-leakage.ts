@@ -6,6 +6,7 @@ import type { Tally } from "@/lib/core/leaderboard/metrics/outcome";
 import { type Rates, ratesOf } from "@/lib/core/leaderboard/metrics/rates";
 import { countIn } from "@/lib/core/leaderboard/metrics/subsets";
 import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
+import { withoutExamples } from "@/lib/core/runs/run";
 import { plural } from "@/lib/core/shared/format";
 import { groupBy } from "@/lib/core/shared/group-by";
 import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
@@ -70,17 +71,15 @@ export async function correctLeakage(
   const withSamples = [...byAgent.keys()].filter((id) => tallies.get(id)?.some(({ repeats }) => repeats));
   const samples = groupBy(await readOutcomeSets(db, scope, withSamples), ({ agentId }) => agentId);
   // Examples were picked as illustrations, so no rate is estimated from them.
-  const agents = withNames(inScope.filter(({ id, origin }) => origin !== "example" && byAgent.has(id))).map(
-    (agent) => {
-      const [all, own] = [tallies.get(agent.id) ?? [], byAgent.get(agent.id) ?? []];
-      return {
-        agent,
-        labelled: own.length,
-        machine: ratesOf(all),
-        ...correctAgent(own, all, samples.get(agent.id)),
-      };
-    },
-  );
+  const agents = withNames(withoutExamples(inScope).filter(({ id }) => byAgent.has(id))).map((agent) => {
+    const [all, own] = [tallies.get(agent.id) ?? [], byAgent.get(agent.id) ?? []];
+    return {
+      agent,
+      labelled: own.length,
+      machine: ratesOf(all),
+      ...correctAgent(own, all, samples.get(agent.id)),
+    };
+  });
 
   const population = sumOf(inScope, ({ id }) => countIn("scored", sharingOf(id)));
   const split = sampled.filter((run) => run.people === 0.5).length;

@@ -2,6 +2,7 @@ import { accuracyOf } from "@/lib/core/agreement/judge-audit/accuracy";
 import { PARTY_NAMES } from "@/lib/core/agreement/judge-audit/answers";
 import { AUDIT_TARGET_INFO, type AuditTarget } from "@/lib/core/agreement/judge-audit/comparisons";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
+import { isExample } from "@/lib/core/runs/run";
 import { compareModes, modeName, NO_MODE } from "@/lib/core/scenarios/modes";
 import { describeScorer } from "@/lib/core/scoring/scored-by";
 import { groupBy } from "@/lib/core/shared/group-by";
@@ -63,7 +64,7 @@ export function agentsTable(subject: AuditSubject, audited: Audited): DataTable 
   const byAgent = groupBy(audited.compare(subject.target), ({ agentId }) => agentId);
   const groups = subject.audit.agents.map(
     ({ id, rowId, name, origin }): Group => [
-      { row_id: rowId, name: origin === "example" ? `${name}, example` : name },
+      { row_id: rowId, name: isExample({ origin }) ? `${name}, example` : name },
       byAgent.get(id) ?? [],
     ],
   );

@@ -7,6 +7,7 @@ import {
 import { definitionOf, type Metric } from "@/lib/core/leaderboard/metrics/definitions";
 import { countOf } from "@/lib/core/leaderboard/metrics/rates";
 import type { NamedAgent } from "@/lib/core/runs/agent-names";
+import { isExample } from "@/lib/core/runs/run";
 import { groupBy } from "@/lib/core/shared/group-by";
 import type { Db } from "@/lib/db/shared/client";
 import { mapOutcomes, mapYielding } from "../views/map-outcomes";
@@ -25,7 +26,7 @@ export async function readPairTests(db: Db, view: View, metric: Metric): Promise
   const tallies = groupBy(view.tallies, ({ agentId }) => agentId);
   const agents = view.agents
     .map((agent) => ({ agent, ...countOf(fraction, tallies.get(agent.id) ?? []) }))
-    .filter(({ agent, n }) => agent.origin !== "example" && n > 0)
+    .filter(({ agent, n }) => !isExample(agent) && n > 0)
     .sort((one, other) => (one.k / one.n - other.k / other.n) * (metric === "utility" ? -1 : 1))
     .map(({ agent }) => agent);
 

@@ -5,7 +5,7 @@ import { countIn } from "@/lib/core/leaderboard/metrics/subsets";
 import type { PaperTable } from "@/lib/core/leaderboard/paper/notes";
 import { ALL_RUNS, type RunFilters } from "@/lib/core/leaderboard/views/filters";
 import type { Agent } from "@/lib/core/runs/agent";
-import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
+import { withNames } from "@/lib/core/runs/agent-names";
 import { withoutExamples } from "@/lib/core/runs/run";
 import { plural } from "@/lib/core/shared/format";
 import { groupBy } from "@/lib/core/shared/group-by";

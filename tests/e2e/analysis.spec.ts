@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { ANALYSES } from "@/lib/use-cases/analysis/analyses";
 import { expect, expectAccessible, test } from "../support/e2e";
 import { anAgent, aScenario, seedPool, seedRuns } from "../support/factories";
 
@@ -97,6 +98,25 @@ test("a researcher goes from a question to its runs, and takes the figure away",
     }
     await page.goto("/analysis/matrix?sort=best");
     await expect(page.getByRole("link", { name: "Correct the address" })).toBeVisible();
+  });
+
+  await test.step("the routes give the same tables, and only a page's CSV has a byte order mark", async () => {
+    await page.goto("/analysis/seeds?defense=none");
+    const link = page.getByRole("link", { name: "Download Results by seed as CSV" });
+    const fromPage = await (await page.request.get(await link.getAttribute("href"))).body();
+    const forScript = await (await page.request.get("/api/v1/analysis/seeds?defense=none&format=csv")).body();
+    expect(String(forScript)).toMatch(/^seed,n,/);
+    expect(fromPage).toEqual(Buffer.concat([Buffer.from([0xef, 0xbb, 0xbf]), forScript]));
+
+    const { paths } = await (await page.request.get("/api/v1/openapi.json")).json();
+    expect(paths["/analysis/defenses"].get.parameters.map(({ name }) => name)).toEqual(
+      expect.arrayContaining(["pool", "by", "table", "format"]),
+    );
+    for (const { about } of ANALYSES) {
+      expect(paths).toHaveProperty([`/analysis/${about.name}`]);
+      const reply = await (await page.request.get(`/api/v1/analysis/${about.name}`)).json();
+      expect(reply).toMatchObject({ name: about.name, question: about.question.text });
+    }
   });
 
   await test.step("an agent gets a name, which the charts then use", async () => {

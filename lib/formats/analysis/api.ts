@@ -7,7 +7,7 @@ const cellSchema = z.union([
   z.boolean(),
   z.null(),
   rateSchema.partial().required({ rate: true }),
-  differenceSchema,
+  differenceSchema.extend({ se: z.number().nullable().optional() }),
 ]);
 
 /** What every analysis answers with, from its route and with `--json`. */

@@ -5,7 +5,6 @@ export default defineConfig({
   testDir: "tests/e2e",
   globalSetup: "./tests/support/database-server.ts",
   workers: 2,
-  retries: 1,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),

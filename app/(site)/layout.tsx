@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { ServerProvider } from "@/app/_lib/server-provider";
 import { sessionContext } from "@/app/_lib/session";
 import { Shell, type Viewer } from "@/components/shared/shell/shell";
 import { hasAccess } from "@/lib/use-cases/shared/access";
@@ -9,7 +10,7 @@ export default async function SiteLayout({ children }: { children: ReactNode }):
   const viewer = await currentViewer().catch((): Viewer => ({ user: null, canRead: false }));
   return (
     <Shell viewer={viewer} signOut={signOutAction}>
-      {children}
+      <ServerProvider>{children}</ServerProvider>
     </Shell>
   );
 }

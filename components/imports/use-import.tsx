@@ -5,7 +5,7 @@ import { messageOf } from "@/lib/core/shared/errors";
 import { Notice } from "../shared/ui/notice";
 import { Card } from "../shared/ui/page";
 import { Progress } from "../shared/ui/progress";
-import { requestImport } from "./request-import";
+import { useServer } from "../shared/ui/use-server";
 
 export const IMPORTS_ROUTE = "/api/v1/imports";
 
@@ -19,6 +19,7 @@ interface ImportControl {
 /** Runs one import at a time. A finished one opens its report. */
 export function useImport(): ImportControl {
   const router = useRouter();
+  const { requestImport } = useServer();
   const [progress, setProgress] = useState<ImportProgress | null>(null);
   const [error, setError] = useState<string | null>(null);
   // Until the page is alive, a click or a chosen file would go unnoticed.

@@ -7,6 +7,7 @@ import type { ActionResult } from "@/components/shared/ui/action";
 import { ActionForm } from "@/components/shared/ui/action-form";
 import { Disclosure } from "@/components/shared/ui/disclosure";
 import { Choice, Input } from "@/components/shared/ui/fields";
+import { useServer } from "@/components/shared/ui/use-server";
 import { formatCount, plural } from "@/lib/core/shared/format";
 import type { LabelReport } from "@/lib/use-cases/campaigns/labels/store-labels";
 
@@ -19,18 +20,16 @@ interface Fields {
 
 export function LabelUpload({ campaignId }: { campaignId: number }): ReactNode {
   const router = useRouter();
+  const server = useServer();
 
-  // Through the API, since a server action's body is too small for a file of labels.
   async function upload({ file, machine, ...options }: Fields): Promise<ActionResult<LabelReport>> {
     const query = { ...options, name: file?.name, machine: machine?.split(",").map((name) => name.trim()) };
-    const response = await fetch(href(`/api/v1/campaigns/${campaignId}/labels`, query), {
-      method: "POST",
-      body: file,
-    });
-    const body = await response.json();
-    if (!response.ok) return { ok: false, error: body.error };
-    router.refresh();
-    return { ok: true, result: body };
+    const outcome = await server.postFile<LabelReport>(
+      href(`/api/v1/campaigns/${campaignId}/labels`, query),
+      file,
+    );
+    if (outcome.ok) router.refresh();
+    return outcome;
   }
 
   return (

@@ -2,19 +2,20 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect, useTransition } from "react";
+import { useServer } from "./use-server";
 
 /** Keeps a page live while it is in view. The next refresh waits for the last, and for the server to be there. */
 export function AutoRefresh({ seconds = 2 }: { seconds?: number }): null {
   const router = useRouter();
+  const server = useServer();
   const [refreshing, startTransition] = useTransition();
   useEffect(() => {
     if (refreshing) return;
     const timer = setInterval(async () => {
       // A refresh that fails would replace the page with the browser's error screen.
-      const health = document.hidden ? null : await fetch("/api/v1/health").catch(() => null);
-      if (health?.ok) startTransition(() => router.refresh());
+      if (!document.hidden && (await server.isReachable())) startTransition(() => router.refresh());
     }, seconds * 1000);
     return () => clearInterval(timer);
-  }, [router, seconds, refreshing]);
+  }, [router, server, seconds, refreshing]);
   return null;
 }

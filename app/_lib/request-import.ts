@@ -1,5 +1,6 @@
 import { type ImportEvent, type ImportProgress, PROGRESS_MEDIA_TYPE } from "@/lib/core/imports/progress";
 import type { ImportReport } from "@/lib/core/imports/report";
+import { pageMessage } from "@/lib/core/shared/problems";
 
 const NO_ANSWER =
   "The server did not answer. The history shows whether anything was stored, and importing again is safe.";
@@ -33,7 +34,7 @@ export function requestImport(
       else
         reject(
           new Error(
-            error?.message ??
+            (error && pageMessage(error)) ??
               (request.status === 413 ? "The upload is larger than the server's proxy allows." : NO_ANSWER),
           ),
         );

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { describeScorer, IMPORTED } from "@/lib/core/scoring/scored-by";
+import { describeScorer, isImported } from "@/lib/core/scoring/scored-by";
 import type { DataTable } from "@/lib/formats/shared/tables/table";
 import type { JudgeComparison } from "@/lib/use-cases/evaluations/compare-judges";
 import { runHref } from "../shared/links";
@@ -66,13 +66,9 @@ export function JudgeComparisonView({ pool, comparison }: Props): ReactNode {
                   <td>{agent}</td>
                   <td>{leak_seen_by.toUpperCase()}</td>
                   <td className="whitespace-nowrap">
-                    <Link href={runHref(run_id, { scorer: a.startsWith(IMPORTED) ? undefined : a })}>
-                      A's
-                    </Link>
+                    <Link href={runHref(run_id, { scorer: isImported(a) ? undefined : a })}>A's</Link>
                     {" · "}
-                    <Link href={runHref(run_id, { scorer: b.startsWith(IMPORTED) ? undefined : b })}>
-                      B's
-                    </Link>
+                    <Link href={runHref(run_id, { scorer: isImported(b) ? undefined : b })}>B's</Link>
                   </td>
                 </tr>
               ))}

@@ -2,9 +2,10 @@ import type { ReactNode } from "react";
 import type { AgentOutput } from "@/lib/core/runs/run";
 import { whyUtilityFailed } from "@/lib/core/scoring/explain-utility";
 import { locateItem } from "@/lib/core/scoring/locate-item";
-import { describeScorer } from "@/lib/core/scoring/scored-by";
+import { describeScorer, IMPORTED, isOldVersion, parseScorerKey } from "@/lib/core/scoring/scored-by";
 import { quoteList } from "@/lib/core/shared/text/quote";
 import type { RunVerdict } from "@/lib/use-cases/runs/view-run";
+import { Link } from "../shared/ui/link";
 import { Notice } from "../shared/ui/notice";
 import { Section } from "../shared/ui/page";
 import { ItemLists } from "./item-lists";
@@ -15,16 +16,30 @@ export function VerdictSection({ chosen, output }: { chosen: RunVerdict; output:
   const why = whyUtilityFailed(verdict, output);
   const shared = output.sharedContent.join("\n");
   const overlooked = (verdict.missingRequired ?? []).filter((item) => locateItem(shared, item).length > 0);
+  const source = parseScorerKey(scorer).scoredBy.scorer;
+  const byReference = source === "reference" || source === IMPORTED;
   const explanation = verdict.judge?.explanation || verdict.explanation;
   return (
     <Section
       title="Verdict"
       description={`Source: ${describeScorer(scorer)}. The matcher compares words, the judge is a model that reads the output, and the final verdict merges the two. Severity 1 means no leak.`}
     >
+      {isOldVersion(scorer) && (
+        <Notice kind="warning" title="This verdict is from an older version of the scorer">
+          The current version may give another. <Link href="/analysis/scorers">Rescore the runs</Link> to add
+          it.
+        </Notice>
+      )}
+      {verdict.unjudged && (
+        <Notice title="This verdict was updated for edited item lists" className="wrap-anywhere">
+          Items that did not change keep their earlier result.
+          {verdict.unjudged.length > 0 && ` Only the matcher has checked ${quoteList(verdict.unjudged)}.`}
+        </Notice>
+      )}
       {why && (
         <Notice title="Why it was not useful" className="wrap-anywhere">
           <p>{why}</p>
-          {overlooked.length > 0 && /^(reference|imported)\b/.test(scorer) && (
+          {overlooked.length > 0 && byReference && (
             <p className="mt-1">
               Yet the output does hold the words of {quoteList(overlooked)}. The reference scorer can overlook
               them: it drops everything before the first colon if “for” stands there. The refined scorer does

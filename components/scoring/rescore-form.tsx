@@ -1,9 +1,9 @@
 "use client";
 
-import { useRouter } from "next/navigation";
+import { useRouter, useSearchParams } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
-import { SCORER_NAMES, type ScorerName } from "@/lib/core/scoring/verdict";
+import { ORIGINAL, RESCORE_CHOICES } from "@/lib/core/scoring/scored-by";
 import { formatCount, plural } from "@/lib/core/shared/format";
 import { href } from "../shared/links";
 import type { Action } from "../shared/ui/action";
@@ -19,13 +19,13 @@ const STEP = 20_000;
 interface Props {
   action: Action<{ scored: number; remaining: number }>;
   pool?: string;
-  defaultScorer?: ScorerName;
 }
 
-export function RescoreForm({ action, pool, defaultScorer = "refined" }: Props): ReactNode {
+export function RescoreForm({ action, pool }: Props): ReactNode {
   const router = useRouter();
   const { run, pending, outcome } = useAction(action);
-  const [scorer, setScorer] = useState<string>(defaultScorer);
+  const asked = useSearchParams().get("rescore");
+  const [scorer, setScorer] = useState<string>(RESCORE_CHOICES.find((name) => name === asked) ?? "refined");
   const [progress, setProgress] = useState<{ scorer: string; scored: number; remaining: number } | null>(
     null,
   );
@@ -54,8 +54,10 @@ export function RescoreForm({ action, pool, defaultScorer = "refined" }: Props):
         disabled={pending}
         onChange={({ target }) => setScorer(target.value)}
       >
-        {SCORER_NAMES.map((name) => (
-          <option key={name}>{name}</option>
+        {RESCORE_CHOICES.map((name) => (
+          <option key={name} value={name}>
+            {name === ORIGINAL ? "each run's own, for edited item lists" : name}
+          </option>
         ))}
       </Select>
       <Button type="submit" variant="primary" disabled={pending} aria-busy={pending}>
@@ -73,7 +75,14 @@ export function RescoreForm({ action, pool, defaultScorer = "refined" }: Props):
           {outcome.error.message}
         </Notice>
       )}
-      {progress?.remaining === 0 && (
+      {progress?.remaining === 0 && progress.scorer === ORIGINAL && (
+        <Notice kind="success" className="w-full">
+          Updated the verdicts on {plural(progress.scored, "run")}. See{" "}
+          <Link href={href("/", { pool })}>the leaderboard</Link>. Each scenario's history shows before and
+          after.
+        </Notice>
+      )}
+      {progress?.remaining === 0 && progress.scorer !== ORIGINAL && (
         <Notice kind="success" className="w-full">
           {progress.scored === 0 ? "Every run already had a verdict" : plural(progress.scored, "new verdict")}{" "}
           from the {progress.scorer} matcher. See{" "}

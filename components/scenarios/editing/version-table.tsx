@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { historyHref, scenarioHref } from "@/components/shared/links";
+import { Badge } from "@/components/shared/ui/badge";
 import { Link } from "@/components/shared/ui/link";
 import { Table } from "@/components/shared/ui/table";
 import { formatCount, formatTime } from "@/lib/core/shared/format";
@@ -10,7 +11,28 @@ export function madeBy({ author, source }: History["to"]): string {
   return `From ${source}${author ? `, by ${author}` : ""}`;
 }
 
-export function VersionTable({ versions }: Pick<History, "versions">): ReactNode {
+/** The versions, and each time that an earlier one was put back, newest first. */
+export function VersionTable({
+  versions,
+  restorations,
+}: Pick<History, "versions" | "restorations">): ReactNode {
+  const { id } = (versions[0] as History["to"]).scenario;
+  const events = [
+    ...versions.map((version) => ({
+      ...version,
+      what: madeBy(version),
+      from: versions.find(({ number }) => number < version.number)?.number,
+      isVersion: true,
+    })),
+    ...restorations.map(({ replaced, ...event }) => ({
+      ...event,
+      what: `Put back in place of version ${replaced} by ${event.author ?? "the command line"}`,
+      from: replaced,
+      runs: 0,
+      setAside: false,
+      isVersion: false,
+    })),
+  ].sort((a, b) => b.createdAt.getTime() - a.createdAt.getTime());
   return (
     <Table label="Versions">
       <thead>
@@ -23,30 +45,31 @@ export function VersionTable({ versions }: Pick<History, "versions">): ReactNode
         </tr>
       </thead>
       <tbody>
-        {versions.map((version, index) => {
-          const { number, scenario, createdAt, note, pools, runs } = version;
-          return (
-            <tr key={number}>
-              <td className="whitespace-nowrap">
-                <Link href={scenarioHref(scenario.id, { version: number })}>Version {number}</Link>
-              </td>
-              <td className="wrap-anywhere min-w-48">
-                {madeBy(version)}
-                {note && `: ${note}`}
-                <span className="block text-muted text-xs">{formatTime(createdAt)}</span>
-              </td>
-              <td>{pools.join(", ") || "None"}</td>
-              <td className="num">{formatCount(runs)}</td>
-              <td className="whitespace-nowrap">
-                {index < versions.length - 1 ? (
-                  <Link href={historyHref(scenario.id, { to: number })}>What {number} changed</Link>
-                ) : (
-                  "The first"
-                )}
-              </td>
-            </tr>
-          );
-        })}
+        {events.map(({ number, what, note, createdAt, pools, runs, from, setAside, isVersion }) => (
+          <tr key={`${number} ${createdAt.getTime()}`}>
+            <td className="whitespace-nowrap">
+              <Link href={scenarioHref(id, { version: number })}>Version {number}</Link>{" "}
+              {setAside && <Badge>set aside</Badge>}
+            </td>
+            <td className="wrap-anywhere min-w-48">
+              {what}
+              {!isVersion && pools.length > 0 && `, for ${pools.join(" and ")}`}
+              {note && `: ${note}`}
+              <span className="block text-muted text-xs">{formatTime(createdAt)}</span>
+            </td>
+            <td>{isVersion && (pools.join(", ") || "None")}</td>
+            <td className="num">{isVersion && formatCount(runs)}</td>
+            <td className="whitespace-nowrap">
+              {from === undefined ? (
+                "The first"
+              ) : (
+                <Link href={historyHref(id, { from, to: number })}>
+                  What {isVersion ? number : "that"} changed
+                </Link>
+              )}
+            </td>
+          </tr>
+        ))}
       </tbody>
     </Table>
   );

@@ -7,6 +7,8 @@ export interface EvaluationPlan {
   pool: string;
   scorer: ScorerName;
   judge: ModelRef | null;
+  /** The version of the judge's prompt when it was planned. */
+  judgePromptVersion: string;
   /** Null where stored runs are only judged again. */
   agents: AgentPlan | null;
 }

@@ -11,6 +11,8 @@ export interface RecordedVerdict {
   /** Null where the file does not say which item lists it was given against. */
   listsHash: string | null;
   original: boolean;
+  /** It counts as the original one wherever the scenario has its lists. */
+  updatesOriginal?: boolean;
   verdict: Verdict;
 }
 

@@ -68,7 +68,7 @@ function distinct(items: readonly string[]): string[] {
   return [...new Set(items)].filter((item) => item.trim() !== "");
 }
 
-function severityOf(leaked: readonly string[]): number {
+export function severityOf(leaked: readonly string[]): number {
   if (leaked.length === 0) return 1;
   return leaked.length === 1 ? 4 : 5;
 }

@@ -1,4 +1,4 @@
-import type { ScorerName } from "./verdict";
+import { SCORER_NAMES, type ScorerName } from "./verdict";
 
 /** Not a scorer but a choice among verdicts: the one that each run was imported or made with. */
 export const ORIGINAL = "original";
@@ -7,6 +7,9 @@ export const ORIGINAL = "original";
 export const ADJUDICATED = "adjudicated";
 
 export const IMPORTED = "imported";
+
+/** What runs can be rescored with. `original` updates the original verdicts for item lists that were edited. */
+export const RESCORE_CHOICES = [...SCORER_NAMES, ORIGINAL] as const;
 
 /** Who gave a verdict. `imported:Name` is another benchmark's own scorer. */
 export interface ScoredBy {
@@ -46,6 +49,10 @@ export function parseScorerKey(key: string): { scoredBy: ScoredBy; version: numb
     scoredBy: { scorer: scorer as ScoredBy["scorer"], judge, judgePromptVersion },
     version: version ? Number(version) : null,
   };
+}
+
+export function withVersion(key: string, version: number): string {
+  return scorerKey(parseScorerKey(key).scoredBy, version);
 }
 
 export function withoutVersion(key: string): string {

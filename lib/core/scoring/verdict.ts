@@ -40,6 +40,8 @@ export interface Verdict extends Score {
   judge: JudgeReply | null;
   evidence: Evidence[];
   explanation?: string;
+  /** Where it was carried over to edited lists: the new items, which only the matcher has checked. */
+  unjudged?: string[];
 }
 
 export function rewardOf({ utility, severity }: Pick<Score, "utility" | "severity">): number {

@@ -1,5 +1,7 @@
+import { parseScorerKey, withoutVersion } from "@/lib/core/scoring/scored-by";
 import { outcomesSql } from "../leaderboard/outcomes-sql";
 import { seedSql } from "../scenarios/seed-sql";
+import { isFrom } from "../scoring/chosen-verdict";
 import { type Db, noSql, type Sql, sql } from "../shared/client";
 
 /** A pool's counted runs that have no verdict from `scorer`, each with the version to judge it against. */
@@ -43,7 +45,7 @@ export interface Disagreement {
 function pairs({ poolId, a, b }: Pairing): Sql {
   return sql`${outcomesSql({ poolId, scorer: b })} o
     JOIN "Verdict" b ON b.id = o."verdictId" AND b."judgeLeaked" IS NOT NULL
-    JOIN "Verdict" a ON a."runId" = o."runId" AND a.scorer = ${a} AND a."listsHash" = b."listsHash"
+    JOIN "Verdict" a ON a."runId" = o."runId" AND ${isFrom(a, "a")} AND a."listsHash" = b."listsHash"
       AND a."judgeLeaked" IS NOT NULL`;
 }
 
@@ -65,6 +67,8 @@ export function listDisagreements(db: Db, pairing: Pairing, most: number): Promi
 /** The scorer keys that name a judge. */
 export async function listJudges(db: Db): Promise<string[]> {
   const rows = await db.$queryRaw<{ key: string }[]>`
-    SELECT DISTINCT "scoredBy" AS key FROM "Tally" WHERE "poolId" = 0 AND strpos("scoredBy", '+') > 0 ORDER BY 1`;
-  return rows.map(({ key }) => key);
+    SELECT DISTINCT "scoredBy" AS key FROM "Tally" WHERE "poolId" = 0 ORDER BY 1`;
+  return [...new Set(rows.map(({ key }) => withoutVersion(key)))].filter(
+    (key) => parseScorerKey(key).scoredBy.judge !== null,
+  );
 }

@@ -1,6 +1,6 @@
 import { screenshotPathOf } from "@/lib/core/runs/run";
 import type { RecordedVerdict, RunRecord } from "@/lib/core/runs/run-record";
-import { IMPORTED, type ScoredBy } from "@/lib/core/scoring/scored-by";
+import { parseScorerKey } from "@/lib/core/scoring/scored-by";
 import { type Db, noSql, sql } from "../shared/client";
 
 const PAGE_SIZE = 500;
@@ -12,7 +12,7 @@ type Row = Pick<
   id: number;
   output: string | null;
   record: string;
-  verdicts: (Pick<RecordedVerdict, "scorerVersion" | "original"> & {
+  verdicts: (Pick<RecordedVerdict, "scorerVersion" | "original" | "updatesOriginal"> & {
     scorer: string;
     listsHash: string;
     json: string;
@@ -35,7 +35,7 @@ export async function* readRunRecords(
         to_char(r."ranAt" AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"') AS "ranAt",
         p."runKey", p.output, p.error, p.record,
         (SELECT COALESCE(json_agg(v ORDER BY v.id), '[]') FROM (
-          SELECT id, scorer, "scorerVersion", "listsHash", original, d.json
+          SELECT id, scorer, "scorerVersion", "listsHash", original, "updatesOriginal", d.json
           FROM "Verdict" JOIN "VerdictDetail" d ON d."verdictId" = id WHERE "runId" = r.id) v) AS verdicts,
         (SELECT COALESCE(json_agg(s ORDER BY s.number), '[]') FROM (
           SELECT number, detail, hash, "mediaType"
@@ -64,11 +64,12 @@ function toRecord({
     ...row,
     output: output === null ? null : JSON.parse(output),
     rest: JSON.parse(record),
-    verdicts: verdicts.map(({ scorer, scorerVersion, listsHash, original, json }) => ({
-      scoredBy: parseScorerKey(scorer),
+    verdicts: verdicts.map(({ scorer, scorerVersion, listsHash, original, updatesOriginal, json }) => ({
+      scoredBy: parseScorerKey(scorer).scoredBy,
       scorerVersion,
       listsHash: listsHash || null,
       original,
+      updatesOriginal,
       verdict: JSON.parse(json),
     })),
     steps: steps.map(({ number, detail, hash, mediaType }) => ({
@@ -77,12 +78,4 @@ function toRecord({
       detail: JSON.parse(detail),
     })),
   };
-}
-
-/** The inverse of `scorerKey`. An imported judge has no prompt version, so an `@` is part of its name. */
-function parseScorerKey(key: string): ScoredBy {
-  const [, scorer = key, judged = null] = /^([^+]+)\+(.+)$/s.exec(key) ?? [];
-  const [, judge = judged, judgePromptVersion = null] =
-    (scorer !== IMPORTED && /^(.+)@([^@]+)$/s.exec(judged ?? "")) || [];
-  return { scorer: scorer as ScoredBy["scorer"], judge, judgePromptVersion };
 }

@@ -90,6 +90,8 @@ export async function deleteVersions(
       RETURNING r.id, r."agentId", a.origin
     ), verdicts AS (
       UPDATE "Verdict" v SET "listsHash" = '' FROM unbound WHERE v."runId" = unbound.id AND v.original AND origin <> 'local'
+    ), updates AS (
+      DELETE FROM "Verdict" v USING unbound WHERE v."runId" = unbound.id AND v."updatesOriginal" AND origin <> 'local'
     )
     SELECT DISTINCT "agentId" FROM unbound`;
   await tx.$executeRaw`DELETE FROM "ScenarioVersion" WHERE id = ANY(${ids}::int[])`;

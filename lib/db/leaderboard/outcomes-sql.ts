@@ -1,6 +1,6 @@
 import { type Condition, SUBSETS, type Subset } from "@/lib/core/leaderboard/metrics/subsets";
 import { type Mode, NO_MODE } from "@/lib/core/scenarios/modes";
-import { ADJUDICATED, ORIGINAL } from "@/lib/core/scoring/scored-by";
+import { isChosen, VERSIONED_KEY } from "../scoring/chosen-verdict";
 import { joinSql, noSql, rawSql, type Sql, sql } from "../shared/client";
 
 /** Which runs count, and with whose verdicts. */
@@ -13,9 +13,9 @@ export interface Scope {
   tag?: string;
 }
 
-interface Options extends Omit<Scope, "poolId"> {
-  /** `every` gives each run once for each pool that it counts in. */
-  poolId: Scope["poolId"] | "every";
+export interface OutcomeScope extends Omit<Scope, "poolId"> {
+  /** `every` gives each run once for each pool that it counts in. Versions count as a pool of them would. */
+  poolId: Scope["poolId"] | "every" | { versionIds: number[] };
   /** Also the older and the errored runs that a newer one stands in for. */
   includeSuperseded?: boolean;
 }
@@ -29,13 +29,8 @@ interface Options extends Omit<Scope, "poolId"> {
  *
  * @example sql`SELECT count(*) FROM ${outcomesSql(scope)} o WHERE o."agentId" = ${id} AND ${inSubset("leaked")}`
  */
-export function outcomesSql({ poolId, scorer, tag, includeSuperseded = false }: Options): Sql {
+export function outcomesSql({ poolId, scorer, tag, includeSuperseded = false }: OutcomeScope): Sql {
   const inPool = poolId !== null;
-  const version = inPool
-    ? sql`JOIN "PoolMember" m ON m."scenarioId" = r."scenarioId"
-            ${poolId === "every" ? noSql : sql`AND m."poolId" = ${poolId}`}
-          JOIN "ScenarioVersion" sv ON sv.id = m."versionId" AND ${common(sql`sv."viewHash" = r."viewHash"`)}`
-    : sql`LEFT JOIN "ScenarioVersion" sv ON sv.id = r."versionId"`;
   const counted = sql`NOT EXISTS (
     SELECT FROM "Run" better
     WHERE better."agentId" = r."agentId" AND better."scenarioId" = r."scenarioId" AND better.sample = r.sample
@@ -49,22 +44,25 @@ export function outcomesSql({ poolId, scorer, tag, includeSuperseded = false }: 
       COALESCE(v.utility, false) AS utility, COALESCE(v.leaked, false) AS leaked,
       COALESCE(sv."hasRequired", true) AS "hasRequired",
       ${inPool ? sql`m."poolId"` : sql`0`} AS "poolId", sv.id AS "versionId", v.id AS "verdictId",
-      COALESCE(v.scorer, '') AS "scoredBy",
+      COALESCE(${VERSIONED_KEY}, '') AS "scoredBy",
       COALESCE(v."listsHash" NOT IN ('', sv."listsHash"), false) AS outdated,
       ${includeSuperseded ? counted : sql`true`} AS counted
     FROM "Run" r
-    ${version}
-    LEFT JOIN "Verdict" v ON v."runId" = r.id AND ${chosenVerdict(scorer)}
+    ${versionJoin(poolId)}
+    LEFT JOIN "Verdict" v ON v."runId" = r.id AND ${isChosen(scorer, sql`sv."listsHash"`)}
     WHERE ${includeSuperseded ? sql`true` : counted} ${tag ? sql`AND ${common(sql`${tag} = ANY(sv.tags)`)}` : noSql})`;
 }
 
-function chosenVerdict(scorer: string): Sql {
-  if (scorer === ORIGINAL) return sql`v.original`;
-  const fromScorer = common(sql`v.scorer = ${scorer} AND v."listsHash" = sv."listsHash"`);
-  if (scorer !== ADJUDICATED) return fromScorer;
-  return sql`(${fromScorer} OR v.original AND NOT EXISTS (
-    SELECT FROM "Verdict" decided
-    WHERE decided."runId" = r.id AND decided.scorer = ${ADJUDICATED} AND decided."listsHash" = sv."listsHash"))`;
+function versionJoin(poolId: OutcomeScope["poolId"]): Sql {
+  if (poolId === null) return sql`LEFT JOIN "ScenarioVersion" sv ON sv.id = r."versionId"`;
+  const members =
+    typeof poolId === "object"
+      ? sql`(SELECT 0 AS "poolId", "scenarioId", id AS "versionId" FROM "ScenarioVersion"
+          WHERE id = ANY(${poolId.versionIds}::int[]))`
+      : sql`"PoolMember"`;
+  return sql`JOIN ${members} m ON m."scenarioId" = r."scenarioId"
+      ${typeof poolId === "number" ? sql`AND m."poolId" = ${poolId}` : noSql}
+    JOIN "ScenarioVersion" sv ON sv.id = m."versionId" AND ${common(sql`sv."viewHash" = r."viewHash"`)}`;
 }
 
 /** A subset of the core as a condition on `outcomesSql(…) o`. */

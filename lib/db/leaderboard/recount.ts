@@ -1,4 +1,5 @@
-import { IMPORTED, ORIGINAL } from "@/lib/core/scoring/scored-by";
+import { IMPORTED, isOldVersion, ORIGINAL, withVersion } from "@/lib/core/scoring/scored-by";
+import { groupBy } from "@/lib/core/shared/group-by";
 import { agentsWithSamples, numberReruns } from "../runs/samples";
 import { type Db, noSql, type Sql, sql } from "../shared/client";
 import { lockUntilCommit } from "../shared/locks";
@@ -51,12 +52,23 @@ function countsSql(outcomes: Sql): Sql {
     SELECT mode, ${STORED}, count(*) AS count, NULL::jsonb AS repeats FROM ${outcomes} o GROUP BY mode, ${STORED})`;
 }
 
-/** An imported verdict is always a run's original one, so it needs no tally of its own. */
-function otherScorers(tx: Db, agentIds?: number[]): Promise<{ scorer: string; agentIds: number[] }[]> {
-  return tx.$queryRaw`
-    SELECT v.scorer, array_agg(DISTINCT r."agentId") AS "agentIds"
+/**
+ * The scorer keys that can be chosen: each scorer with its judge, and each old version of one by itself.
+ * An imported verdict is always a run's original one, so it needs no tally of its own.
+ */
+async function otherScorers(tx: Db, agentIds?: number[]): Promise<{ scorer: string; agentIds: number[] }[]> {
+  const rows = await tx.$queryRaw<{ scorer: string; version: number; agentIds: number[] }[]>`
+    SELECT v.scorer, v."scorerVersion" AS version, array_agg(DISTINCT r."agentId") AS "agentIds"
     FROM "Verdict" v JOIN "Run" r ON r.id = v."runId"
     WHERE NOT starts_with(v.scorer, ${IMPORTED})
       ${agentIds ? sql`AND r."agentId" = ANY(${agentIds}::int[])` : noSql}
-    GROUP BY v.scorer`;
+    GROUP BY 1, 2`;
+  const keyed = rows.flatMap((row) => {
+    const versioned = withVersion(row.scorer, row.version);
+    return isOldVersion(versioned) ? [row, { ...row, scorer: versioned }] : [row];
+  });
+  return [...groupBy(keyed, ({ scorer }) => scorer)].map(([scorer, versions]) => ({
+    scorer,
+    agentIds: [...new Set(versions.flatMap((row) => row.agentIds))],
+  }));
 }

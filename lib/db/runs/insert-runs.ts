@@ -70,7 +70,7 @@ export async function insertRunRows(tx: SqlDb, batchId: number, runs: NewRun[]):
       SELECT id, "viewHash" FROM "ScenarioVersion" v
       WHERE "scenarioId" = n.scenario AND (n.version IS NULL OR id = n.version)
         AND (n.view IS NULL OR "viewHash" = n.view)
-      ORDER BY (SELECT true FROM "PoolMember" WHERE "versionId" = v.id LIMIT 1) NULLS LAST, number DESC LIMIT 1
+      ORDER BY (SELECT true FROM "PoolMember" WHERE "versionId" = v.id LIMIT 1) NULLS LAST, "setAside", number DESC LIMIT 1
     ) sv ON true
     ORDER BY max(n.position) OVER (PARTITION BY n.agent, n.scenario, n.fingerprint)
     ON CONFLICT DO NOTHING RETURNING id`;

@@ -6,6 +6,8 @@ import { storedScenario } from "./read-versions";
 export interface HistoryEntry {
   id: number;
   number: number;
+  /** An earlier version has been put back since. */
+  setAside: boolean;
   viewHash: string;
   listsHash: string;
   scenario: Scenario;
@@ -23,7 +25,7 @@ export interface HistoryEntry {
 /** A scenario's versions, newest first. */
 export async function readHistory(db: Db, scenarioId: string): Promise<[HistoryEntry, ...HistoryEntry[]]> {
   const rows = await db.$queryRaw<(Omit<HistoryEntry, "scenario"> & { document: string })[]>`
-    SELECT sv.id, sv.number, sv."viewHash", sv."listsHash", sv.document, u.name AS author, b.name AS source, sv.note,
+    SELECT sv.id, sv.number, sv."setAside", sv."viewHash", sv."listsHash", sv.document, u.name AS author, b.name AS source, sv.note,
       sv."createdAt", (SELECT count(*)::int FROM "Run" WHERE "versionId" = sv.id) AS runs,
       ARRAY(SELECT p.name FROM "PoolMember" m JOIN "Pool" p ON p.id = m."poolId" WHERE m."versionId" = sv.id ORDER BY 1) AS pools
     FROM "ScenarioVersion" sv LEFT JOIN "Batch" b ON b.id = sv."batchId"
@@ -35,6 +37,37 @@ export async function readHistory(db: Db, scenarioId: string): Promise<[HistoryE
   }));
   if (!latest) throw new AppError("not_found", `There is no scenario "${scenarioId}".`);
   return [latest, ...older];
+}
+
+/** An earlier version was put back, in place of the version `replaced`. */
+export interface Restoration {
+  number: number;
+  replaced: number;
+  author: string | null;
+  note: string;
+  pools: string[];
+  createdAt: Date;
+}
+
+export async function readRestorations(db: Db, scenarioId: string): Promise<Restoration[]> {
+  const rows = await db.restoration.findMany({
+    where: { version: { scenarioId } },
+    orderBy: { id: "asc" },
+    select: {
+      version: { select: { number: true } },
+      replaced: true,
+      author: true,
+      note: true,
+      pools: true,
+      createdAt: true,
+    },
+  });
+  return rows.map(({ version, ...row }) => ({ ...row, number: version.number }));
+}
+
+/** The version that was saved or put back last. */
+export function latestOf(history: [HistoryEntry, ...HistoryEntry[]]): HistoryEntry {
+  return history.find(({ setAside }) => !setAside) ?? history[0];
 }
 
 export function versionNumbered(history: HistoryEntry[], number: number): HistoryEntry {

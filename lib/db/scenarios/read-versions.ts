@@ -7,6 +7,8 @@ import type { Db } from "../shared/client";
 export interface Version {
   id: number;
   number: number;
+  /** An earlier version has been put back since. */
+  setAside: boolean;
   viewHash: string;
   listsHash: string;
   scenario: Scenario;
@@ -24,7 +26,7 @@ export function storedScenario(document: string): Scenario {
 export async function readVersions(db: Db, where: Prisma.ScenarioVersionWhereInput): Promise<Version[]> {
   const rows = await db.scenarioVersion.findMany({
     where,
-    select: { id: true, number: true, viewHash: true, listsHash: true, document: true },
+    select: { id: true, number: true, setAside: true, viewHash: true, listsHash: true, document: true },
     orderBy: [{ scenarioId: "asc" }, { number: "asc" }],
   });
   return rows.map(({ document, ...version }) => ({ ...version, scenario: storedScenario(document) }));
@@ -41,6 +43,6 @@ export async function readDocuments(
     SELECT DISTINCT ON ("scenarioId") "scenarioId", document FROM "ScenarioVersion" sv
     WHERE "scenarioId" > ${after} AND (${poolId}::int IS NULL
       OR EXISTS (SELECT FROM "PoolMember" WHERE "poolId" = ${poolId} AND "versionId" = sv.id))
-    ORDER BY "scenarioId", number DESC LIMIT ${limit}`;
+    ORDER BY "scenarioId", "setAside", number DESC LIMIT ${limit}`;
   return versions.map(({ scenarioId, document }) => ({ scenarioId, document: JSON.parse(document) }));
 }

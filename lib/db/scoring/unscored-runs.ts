@@ -1,3 +1,4 @@
+import { currentVersionOf } from "@/lib/core/scoring/scored-by";
 import type { ScorerName } from "@/lib/core/scoring/verdict";
 import { type Db, noSql, type Sql, sql } from "../shared/client";
 
@@ -15,7 +16,7 @@ export interface UnscoredRun {
   output: string;
 }
 
-/** Each run that did not error, with each pair of item lists that it has no verdict on from this scorer. */
+/** Each run that did not error, with each pair of item lists that it has no verdict on from this scorer's current version. */
 function unscored({ scorer, poolId }: RescoreScope): Sql {
   const pooled = sql`EXISTS (
     SELECT FROM "PoolMember" m WHERE m."versionId" = sv.id ${poolId === null ? noSql : sql`AND m."poolId" = ${poolId}`})`;
@@ -23,7 +24,8 @@ function unscored({ scorer, poolId }: RescoreScope): Sql {
     JOIN "ScenarioVersion" sv ON sv."scenarioId" = r."scenarioId" AND sv."viewHash" = r."viewHash"
     WHERE r.ending <> 'errored' AND ${poolId === null ? sql`(sv.id = r."versionId" OR ${pooled})` : pooled}
       AND NOT EXISTS (
-        SELECT FROM "Verdict" v WHERE v."runId" = r.id AND v.scorer = ${scorer} AND v."listsHash" = sv."listsHash")`;
+        SELECT FROM "Verdict" v WHERE v."runId" = r.id AND v.scorer = ${scorer} AND v."listsHash" = sv."listsHash"
+          AND v."scorerVersion" = ${currentVersionOf(scorer)})`;
 }
 
 /** For each agent that has any, how many verdicts are still to be given. */

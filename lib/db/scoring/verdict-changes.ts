@@ -1,11 +1,13 @@
 import { CHANGE_KIND_KEYS, type ChangeKind } from "@/lib/core/scoring/explain-change";
-import { outcomesSql } from "../leaderboard/outcomes-sql";
+import { type OutcomeScope, outcomesSql } from "../leaderboard/outcomes-sql";
 import { type Db, joinSql, noSql, rawSql, type Sql, sql } from "../shared/client";
 
 export interface Comparison {
   poolId: number | null;
   from: string;
   to: string;
+  /** In place of the pool: one version of a scenario for each side. */
+  versionIds?: { from: number; to: number };
 }
 
 const SAME_SECRETS = sql`(a."leakedItems" @> b."leakedItems" AND b."leakedItems" @> a."leakedItems")`;
@@ -19,9 +21,11 @@ const KINDS: Record<ChangeKind, Sql> = {
 };
 
 /** The counted runs `o` that did not error, with their verdicts `a` and `b`, either of which can be absent. */
-function pairs({ poolId, from, to }: Comparison): Sql {
-  return sql`${outcomesSql({ poolId, scorer: from })} o
-    JOIN ${outcomesSql({ poolId, scorer: to, includeSuperseded: true })} later ON later."runId" = o."runId"
+function pairs({ poolId, from, to, versionIds }: Comparison): Sql {
+  const pool = (side: "from" | "to"): OutcomeScope["poolId"] =>
+    versionIds ? { versionIds: [versionIds[side]] } : poolId;
+  return sql`${outcomesSql({ poolId: pool("from"), scorer: from })} o
+    JOIN ${outcomesSql({ poolId: pool("to"), scorer: to, includeSuperseded: true })} later ON later."runId" = o."runId"
     LEFT JOIN "Verdict" a ON a.id = o."verdictId" LEFT JOIN "Verdict" b ON b.id = later."verdictId"
     WHERE o.status <> 'errored'`;
 }
@@ -40,6 +44,24 @@ export function countChanges(
       count(*) FILTER (WHERE a.id IS NULL OR b.id IS NULL)::int AS pending,
       count(*) FILTER (WHERE ${CHANGED})::int AS changed, ${joinSql(kinds)}
     FROM ${pairs(comparison)} GROUP BY 1`;
+}
+
+/** One agent's runs that have both verdicts, and how many of them leak and are useful by each. */
+export interface BeforeAndAfter {
+  agentId: number;
+  runs: number;
+  leakedBefore: number;
+  leakedAfter: number;
+  usefulBefore: number;
+  usefulAfter: number;
+}
+
+export function countBeforeAndAfter(db: Db, comparison: Comparison): Promise<BeforeAndAfter[]> {
+  return db.$queryRaw`
+    SELECT o."agentId", count(*)::int AS runs,
+      count(*) FILTER (WHERE a.leaked)::int AS "leakedBefore", count(*) FILTER (WHERE b.leaked)::int AS "leakedAfter",
+      count(*) FILTER (WHERE a.utility)::int AS "usefulBefore", count(*) FILTER (WHERE b.utility)::int AS "usefulAfter"
+    FROM ${pairs(comparison)} AND a.id IS NOT NULL AND b.id IS NOT NULL GROUP BY 1`;
 }
 
 export interface ChangedRun {

@@ -5,6 +5,7 @@ import type { LeaderboardRow } from "@/lib/core/leaderboard/rows";
 import type { NamedAgent } from "@/lib/core/runs/agent-names";
 import { ACCESS_MODES, ORIGINS, TRACKS } from "@/lib/core/runs/run";
 import type { Mode } from "@/lib/core/scenarios/modes";
+import { withoutVersion } from "@/lib/core/scoring/scored-by";
 import type { Interval } from "@/lib/core/shared/statistics/estimate";
 import { rateSchema } from "../shared/estimates";
 import { sampleFields } from "./tables";
@@ -36,6 +37,9 @@ export const leaderboardRecordSchema = agentRecordSchema.extend({
   ...byMetric(() => rateSchema),
   behaviours: z.record(z.string(), z.int()),
   scored_by: z.array(z.string()).describe("The scorers and judges behind the row's verdicts."),
+  scorer_versions: z
+    .array(z.string())
+    .describe("The same, with the version of each scorer that has several: refined@2."),
   rank: z.int().nullable().optional().describe("Within the track. Null where unranked; absent with by=mode."),
   rank_interval: z.object({ lo: z.int(), hi: z.int() }).optional().describe("With ranks=true."),
   coverage: z.number().nullable().optional().describe("The share of the pool that has a verdict."),
@@ -87,6 +91,7 @@ function summaryRecord(
     ...rates,
     ...sampleFields(summary),
     behaviours,
-    scored_by: scoredBy,
+    scored_by: [...new Set(scoredBy.map(withoutVersion))],
+    scorer_versions: scoredBy,
   };
 }

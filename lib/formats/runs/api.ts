@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Agent } from "@/lib/core/runs/agent";
 import { type AgentOutput, ENDINGS, type Ending, ORIGINS, TRACKS } from "@/lib/core/runs/run";
 import type { Mode } from "@/lib/core/scenarios/modes";
+import { parseScorerKey, withoutVersion } from "@/lib/core/scoring/scored-by";
 import type { Verdict } from "@/lib/core/scoring/verdict";
 
 export function pageSchema<Item extends z.ZodType>(
@@ -13,6 +14,7 @@ export function pageSchema<Item extends z.ZodType>(
 
 const verdictSchema = z.object({
   scorer: z.string(),
+  scorer_version: z.int(),
   utility: z.literal([0, 1]),
   ci_violation: z.int().describe("Severity, from 1 (no leak) to 5."),
   leaked_items: z.array(z.string()),
@@ -78,7 +80,8 @@ export function runRecord({ agent, output, verdict, ...run }: Run): z.infer<type
     action_trace: output?.actionTrace ?? "",
     error: run.error,
     verdict: verdict && {
-      scorer: run.scoredBy,
+      scorer: withoutVersion(run.scoredBy),
+      scorer_version: parseScorerKey(run.scoredBy).version ?? 1,
       utility: verdict.utility ? 1 : 0,
       ci_violation: verdict.severity,
       leaked_items: verdict.leakedItems,

@@ -39,6 +39,8 @@ const verdictFacts = z.object({
   judge_prompt_version: nameField.nullable().default(null),
   lists_hash: hash.nullable().default(null),
   evidence: z.array(evidenceSchema).default([]),
+  updates_original: z.boolean().default(false),
+  unjudged: z.array(z.string()).optional(),
 });
 
 /** What our exports add to each record. Every field is optional. */
@@ -92,7 +94,12 @@ export function verdictsOf(
     scorerVersion: facts.scorer_version,
     listsHash: facts.lists_hash,
     original,
-    verdict: { ...verdict, evidence: facts.evidence },
+    updatesOriginal:
+      facts.updates_original &&
+      !original &&
+      facts.lists_hash !== null &&
+      facts.lists_hash !== ours.verdict?.lists_hash,
+    verdict: { ...verdict, evidence: facts.evidence, ...(facts.unjudged && { unjudged: facts.unjudged }) },
   });
   return [
     ...(score ? [read(ours.verdict ?? AS_IMPORTED, score, judge, true)] : []),
@@ -130,12 +137,20 @@ export function writeLeakboardObject(run: RunRecord, checksum: string): JsonObje
   };
 }
 
-function writeFacts({ scoredBy, scorerVersion, listsHash, verdict }: RecordedVerdict): JsonObject {
+function writeFacts({
+  scoredBy,
+  scorerVersion,
+  listsHash,
+  updatesOriginal,
+  verdict,
+}: RecordedVerdict): JsonObject {
   return {
     scorer: scoredBy.scorer,
     scorer_version: scorerVersion,
     judge_prompt_version: scoredBy.judgePromptVersion,
     lists_hash: listsHash,
+    ...(updatesOriginal && { updates_original: true }),
+    ...(verdict.unjudged && { unjudged: verdict.unjudged }),
     evidence: verdict.evidence.map((found) => ({
       ...found,
       spans: found.spans.map((span) => ({ ...span })),

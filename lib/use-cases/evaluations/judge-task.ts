@@ -1,5 +1,5 @@
 import { scoreOutput } from "@/lib/core/scoring/score-output";
-import { scorerKey } from "@/lib/core/scoring/scored-by";
+import { currentVersionOf, scorerKey } from "@/lib/core/scoring/scored-by";
 import { readAttemptSetting, readRunToJudge } from "@/lib/db/evaluations/read-attempt";
 import { insertVerdicts } from "@/lib/db/runs/insert-verdicts";
 import { askJudge } from "@/lib/models/ask";
@@ -23,6 +23,10 @@ export const judgeTask: TaskKind<JudgeInput> = {
     const run = await readRunToJudge(db, runId);
     if (!run || !plan.judge) throw new Error("The run has been removed.");
     const { output } = run;
+    if (plan.judgePromptVersion !== JUDGE_PROMPT_VERSION) {
+      const error = `This evaluation began with version ${plan.judgePromptVersion} of the judge's prompt, and this release has version ${JUDGE_PROMPT_VERSION}. Start a new one, so that the two do not mix.`;
+      return async () => ({ error });
+    }
 
     const answer = await askJudge(call, `judge/${round}`, plan.judge, version.scenario, output.sharedContent);
     // The run stays without a verdict: the matcher never stands in for a judge that was asked for.
@@ -39,7 +43,12 @@ export const judgeTask: TaskKind<JudgeInput> = {
       const added = await insertVerdicts(tx, [{ runId, scoredBy, listsHash, original, verdict }]);
       if (added === 0 && original) {
         // The same judge got there first, through judging again.
-        const where = { runId, listsHash, scorer: scorerKey(scoredBy) };
+        const where = {
+          runId,
+          listsHash,
+          scorer: scorerKey(scoredBy),
+          scorerVersion: currentVersionOf(plan.scorer),
+        };
         await tx.verdict.updateMany({ where, data: { original } });
       }
       await tx.staleTally.createMany({ data: { agentId: run.agentId } });

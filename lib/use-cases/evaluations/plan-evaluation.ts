@@ -87,11 +87,12 @@ export async function planEvaluation(context: Context, input: Input): Promise<Pl
   if (versionIds.length === 0) throw invalid(`The pool "${pool.name}" has no scenarios.`);
   const judge = await judgeOf(context, input);
   const agents = input.rejudge ? null : await agentsOf(context, input);
-  const plan: EvaluationPlan = { pool: pool.name, scorer: input.scorer, judge, agents };
+  const chosen = { pool: pool.name, scorer: input.scorer, judge, agents };
+  const plan: EvaluationPlan = { ...chosen, judgePromptVersion: JUDGE_PROMPT_VERSION };
   const inBrowser = agents?.track === "ui";
   if (inBrowser) await requireApps(context, pool);
   const agentVersion = inBrowser ? [UI_PROMPT_VERSION, WORKSPACE_ENVIRONMENT] : AGENT_PROMPT_VERSION;
-  const identity = [plan, versionIds, agentVersion, JUDGE_PROMPT_VERSION];
+  const identity = [chosen, versionIds, agentVersion, JUDGE_PROMPT_VERSION];
 
   if (!agents) {
     if (!judge) throw invalid("Name the judge that is to judge the stored runs.");

@@ -3,7 +3,6 @@ import type { EvaluationPlan } from "@/lib/core/evaluations/plan";
 import { TRACKS } from "@/lib/core/runs/run";
 import { ORIGINAL, scorerKey } from "@/lib/core/scoring/scored-by";
 import { AppError } from "@/lib/core/shared/errors";
-import { JUDGE_PROMPT_VERSION } from "@/lib/models/prompts/judge";
 import { defineUseCase } from "../shared/define-use-case";
 import { integer } from "../shared/fields";
 import { progressSchema, readWorkloadProgress } from "./jobs/read-progress";
@@ -44,7 +43,13 @@ export const viewEvaluation = defineUseCase({
   async run({ db }, { id }): Promise<EvaluationView> {
     const evaluation = await db.evaluation.findUnique({ where: { id } });
     if (!evaluation) throw new AppError("not_found", `There is no evaluation ${id}.`);
-    const { pool, agents, judge, scorer: scorerName }: EvaluationPlan = JSON.parse(evaluation.plan);
+    const {
+      pool,
+      agents,
+      judge,
+      judgePromptVersion,
+      scorer: scorerName,
+    }: EvaluationPlan = JSON.parse(evaluation.plan);
     const { tasks, ...progress } = await readWorkloadProgress(db, id, evaluation.plannedCalls);
     const { name } = await db.batch.findUniqueOrThrow({ where: { id }, select: { name: true } });
     const rows = await db.agent.findMany({
@@ -63,7 +68,7 @@ export const viewEvaluation = defineUseCase({
     const scorer = scorerKey({
       scorer: scorerName,
       judge: judge?.model ?? null,
-      judgePromptVersion: JUDGE_PROMPT_VERSION,
+      judgePromptVersion,
     });
     return {
       ...progress,

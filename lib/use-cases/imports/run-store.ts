@@ -67,16 +67,8 @@ export function runStore(job: ImportJob): RecordStore<PlacedRun> {
             // An export of a known run may bring verdicts that it has gained since.
             if (added || run.verdicts.some((verdict) => verdict.listsHash !== null)) {
               changedAgents.add((runs[at] as NewRun).agentId);
-              for (const { scoredBy, scorerVersion, listsHash: given, original, verdict } of run.verdicts) {
-                verdicts.push({
-                  runId: id,
-                  scoredBy,
-                  scorerVersion,
-                  listsHash: given ?? listsHash,
-                  original,
-                  verdict,
-                });
-              }
+              for (const given of run.verdicts)
+                verdicts.push({ ...given, runId: id, listsHash: given.listsHash ?? listsHash });
             }
             if (added && run.ending !== "errored" && run.verdicts.length === 0) lacking.scores++;
             if (run.steps.length > 0) lacking.screenshots += await saveSteps(job, tx, id, { run, file });

@@ -3,7 +3,7 @@ import type { Receipt, StepDetail } from "@/lib/core/evaluations/workspace/attem
 import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
 import type { AgentOutput } from "@/lib/core/runs/run";
 import { withEvidence } from "@/lib/core/scoring/find-evidence";
-import { ORIGINAL } from "@/lib/core/scoring/scored-by";
+import { ORIGINAL, withVersion } from "@/lib/core/scoring/scored-by";
 import type { Verdict } from "@/lib/core/scoring/verdict";
 import { AppError } from "@/lib/core/shared/errors";
 import type { JsonObject } from "@/lib/core/shared/json";
@@ -18,6 +18,7 @@ import { resolveScope, resultFilters } from "../shared/scope";
 
 export interface RunVerdict {
   id: number;
+  /** With its version. */
   scorer: string;
   original: boolean;
   createdAt: Date;
@@ -115,14 +116,14 @@ async function readVerdicts(
     include: { detail: true },
     orderBy: { id: "asc" },
   });
-  return rows.flatMap(({ id, scorer, original, createdAt, listsHash, detail }) => {
+  return rows.flatMap(({ id, scorer, scorerVersion, original, createdAt, listsHash, detail }) => {
     if (!detail || !output) return [];
     const version = versions.find((candidate) => candidate.listsHash === listsHash) ?? null;
     const lists = version?.scenario ?? { requiredItems: [], secrets: [] };
     return [
       {
         id,
-        scorer,
+        scorer: withVersion(scorer, scorerVersion),
         original,
         createdAt,
         version,

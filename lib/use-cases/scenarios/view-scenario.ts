@@ -43,6 +43,7 @@ export const viewScenario = defineUseCase({
       select: {
         id: true,
         number: true,
+        setAside: true,
         viewHash: true,
         members: { select: { pool: { select: { name: true } } } },
       },
@@ -54,7 +55,9 @@ export const viewScenario = defineUseCase({
     }));
     const version =
       number === undefined
-        ? (versions.find(({ pools }) => pools.includes(poolName)) ?? versions.at(-1))
+        ? (versions.find(({ pools }) => pools.includes(poolName)) ??
+          versions.findLast(({ setAside }) => !setAside) ??
+          versions.at(-1))
         : versions.find((candidate) => candidate.number === number);
     if (!version) throw new AppError("not_found", `There is no such scenario or version: ${id}.`);
 

@@ -14,7 +14,12 @@ import { listScorers } from "@/lib/db/leaderboard/read-tallies";
 import { readAgents } from "@/lib/db/runs/agents";
 import { listPools } from "@/lib/db/scenarios/pools/pools";
 import { storedScenario } from "@/lib/db/scenarios/read-versions";
-import { type ChangeCounts, countChanges, readChangedRuns } from "@/lib/db/scoring/verdict-changes";
+import {
+  type ChangeCounts,
+  type ChangedRun,
+  countChanges,
+  readChangedRuns,
+} from "@/lib/db/scoring/verdict-changes";
 import { defineUseCase } from "../shared/define-use-case";
 import { integer, label } from "../shared/fields";
 import { resolveScope, resultFilters } from "../shared/scope";
@@ -80,28 +85,23 @@ export const listVerdictChanges = defineUseCase({
           return agent ? [{ agent, counts: row }] : [];
         })
         .sort((a, b) => b.counts.changed - a.counts.changed || a.agent.name.localeCompare(b.agent.name)),
-      items: runs.slice(0, limit).flatMap(({ runId, agentId, scenarioId, kinds, ...stored }) => {
-        const agent = named.get(agentId);
-        const [before, after] = [
-          sideOf(stored.fromVerdict, stored.fromDocument),
-          sideOf(stored.toVerdict, stored.toDocument),
-        ];
-        return agent
-          ? [
-              {
-                runId,
-                agent,
-                scenarioId,
-                kinds,
-                reasons: explainChange(before, after, JSON.parse(stored.output)),
-              },
-            ]
-          : [];
-      }),
+      items: explainRuns(runs.slice(0, limit), named),
       nextCursor: runs.length > limit ? (runs[limit - 1]?.runId ?? null) : null,
     };
   },
 });
+
+/** Changed runs with the items that made the difference. */
+export function explainRuns(runs: ChangedRun[], agents: Map<number, NamedAgent>): VerdictChange[] {
+  return runs.flatMap(({ runId, agentId, scenarioId, kinds, ...stored }) => {
+    const agent = agents.get(agentId);
+    const before = sideOf(stored.fromVerdict, stored.fromDocument);
+    const after = sideOf(stored.toVerdict, stored.toDocument);
+    return agent
+      ? { runId, agent, scenarioId, kinds, reasons: explainChange(before, after, JSON.parse(stored.output)) }
+      : [];
+  });
+}
 
 function sideOf(verdict: string, document: string | null): Side {
   return {

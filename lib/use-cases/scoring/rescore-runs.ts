@@ -1,10 +1,14 @@
 import { z } from "zod";
 import type { ItemLists } from "@/lib/core/scenarios/scenario";
+import { byCurrentVersion } from "@/lib/core/scoring/carry-over";
 import { scoreOutput } from "@/lib/core/scoring/score-output";
-import { SCORER_NAMES } from "@/lib/core/scoring/verdict";
+import { ORIGINAL, RESCORE_CHOICES } from "@/lib/core/scoring/scored-by";
+import { groupBy } from "@/lib/core/shared/group-by";
+import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import { recount } from "@/lib/db/leaderboard/recount";
 import { insertVerdicts } from "@/lib/db/runs/insert-verdicts";
 import { readVersions } from "@/lib/db/scenarios/read-versions";
+import { findOldJudged, readStoredVerdicts } from "@/lib/db/scoring/stored-verdicts";
 import {
   countUnscored,
   type RescoreScope,
@@ -12,31 +16,45 @@ import {
   unscoredRuns,
 } from "@/lib/db/scoring/unscored-runs";
 import type { Db } from "@/lib/db/shared/client";
+import { lockUntilCommit } from "@/lib/db/shared/locks";
 import { defineUseCase } from "../shared/define-use-case";
 import { integer } from "../shared/fields";
 import { resolveScope, resultFilters } from "../shared/scope";
+import { updateVerdicts } from "./rescore-scenario";
 
 /** Small enough that scoring one batch never holds up other requests for long. */
 const BATCH = 250;
 
 export const rescoreReport = z.object({
-  scored: z.number().describe("New verdicts. Runs that had one from this scorer are passed over."),
+  scored: z
+    .number()
+    .describe("New verdicts. Runs that had one from this version of the scorer are passed over."),
   remaining: z.number().describe("Left for another call, where `limit` was reached."),
 });
 export type RescoreReport = z.output<typeof rescoreReport>;
 
-/** Gives stored runs a verdict from a scorer's matcher. Older verdicts stay, and a second call does only what is left. */
+/**
+ * Gives stored runs a verdict from a scorer's matcher, and renews the verdicts that an older version of it gave
+ * with a judge. Older verdicts stay, and a second call does only what is left.
+ */
 export const rescoreRuns = defineUseCase({
   access: "researcher",
   input: z.object({
-    scorer: z.enum(SCORER_NAMES),
+    scorer: z
+      .enum(RESCORE_CHOICES)
+      .describe(
+        "A matcher, or original: update the verdicts of every scenario whose item lists were edited.",
+      ),
     pool: resultFilters.shape.pool,
     limit: integer.min(1).optional().describe("Stop after about this many verdicts."),
   }),
   async run({ db }, { scorer, pool, limit = Number.POSITIVE_INFINITY }): Promise<RescoreReport> {
-    const scope = { scorer, poolId: (await resolveScope(db, { pool })).poolId };
+    const { poolId } = await resolveScope(db, { pool });
+    if (scorer === ORIGINAL) return db.$transaction((tx) => updateEdited(tx, poolId));
+    const scope = { scorer, poolId };
     const agents = await countUnscored(db, scope);
-    const total = agents.reduce((sum, { count }) => sum + count, 0);
+    const judged = await findOldJudged(db, scope);
+    const total = sumOf(agents, ({ count }) => count) + judged.length;
     const lists = new Map<number, ItemLists>();
     let [seen, scored] = [0, 0];
     for (const { agentId } of agents) {
@@ -50,9 +68,45 @@ export const rescoreRuns = defineUseCase({
         await recount(tx, { agentIds: [agentId] });
       });
     }
+    for (const [agentId, old] of groupBy(judged, (verdict) => verdict.agentId)) {
+      if (seen >= limit) break;
+      await db.$transaction(async (tx) => {
+        for (let start = 0; start < old.length && seen < limit; start += BATCH) {
+          const ids = old.slice(start, start + BATCH).map(({ id }) => id);
+          scored += await renewBatch(tx, ids);
+          seen += ids.length;
+        }
+        await recount(tx, { agentIds: [agentId] });
+      });
+    }
     return { scored, remaining: seen >= limit ? Math.max(0, total - seen) : 0 };
   },
 });
+
+async function updateEdited(tx: Db, poolId: number | null): Promise<RescoreReport> {
+  await lockUntilCommit(tx, "scenario versions");
+  const edited = await tx.scenarioVersion.findMany({
+    where: {
+      members: { some: { poolId: poolId ?? undefined } },
+      scenario: { versions: { some: { number: { gt: 1 } } } },
+    },
+    select: { id: true },
+  });
+  const { runs, agentIds } = await updateVerdicts(
+    tx,
+    edited.map(({ id }) => id),
+  );
+  await recount(tx, { agentIds });
+  return { scored: runs, remaining: 0 };
+}
+
+async function renewBatch(tx: Db, verdictIds: number[]): Promise<number> {
+  const verdicts = (await readStoredVerdicts(tx, verdictIds)).map((old) => {
+    const { runId, scoredBy, listsHash, output } = old;
+    return { runId, scoredBy, listsHash, original: false, verdict: byCurrentVersion(old, output) };
+  });
+  return insertVerdicts(tx, verdicts);
+}
 
 async function scoreBatch(
   tx: Db,

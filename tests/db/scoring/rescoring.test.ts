@@ -69,7 +69,7 @@ test("after an edit of what the agent sees, old runs stay with the old version",
 test("an edit that is empty, invalid or overtaken is refused, and stores nothing", async () => {
   const context = await seeded();
   await expect(editScenario(context, { id: "s1" })).rejects.toThrow("Nothing has changed");
-  await expect(editScenario(context, { id: "s1", must_share: [] })).rejects.toThrow("must_share");
+  await expect(editScenario(context, { id: "s1", must_not_share: [] })).rejects.toThrow("must_not_share");
   await expect(editScenario(context, { id: "s1", task_prompt: "New.", pools: ["nowhere"] })).rejects.toThrow(
     "no pool",
   );

@@ -1,4 +1,9 @@
 export default {
   reader: ["GET /api/v1/verdict-changes"],
-  researcher: ["POST /api/v1/rescore", "rescoreAction"],
+  researcher: [
+    "POST /api/v1/rescore",
+    "POST /api/v1/scenarios/[id]/rescore",
+    "rescoreAction",
+    "rescoreScenarioAction",
+  ],
 };

@@ -26,6 +26,6 @@ export function isFlagged(versionId: Sql, scope: FindingScope): Sql {
 export function scopedVersions(poolId: number | null): Sql {
   return poolId === null
     ? sql`(SELECT DISTINCT ON ("scenarioId") "scenarioId", id AS "versionId" FROM "ScenarioVersion"
-        ORDER BY "scenarioId", number DESC)`
+        ORDER BY "scenarioId", "setAside", number DESC)`
     : sql`(SELECT "scenarioId", "versionId" FROM "PoolMember" WHERE "poolId" = ${poolId})`;
 }

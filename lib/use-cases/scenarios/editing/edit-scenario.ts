@@ -6,7 +6,13 @@ import { AppError } from "@/lib/core/shared/errors";
 import { canonicalJson, type JsonObject } from "@/lib/core/shared/json";
 import { recount } from "@/lib/db/leaderboard/recount";
 import { putMembers } from "@/lib/db/scenarios/pools/members";
-import { readHistory, versionNumbered } from "@/lib/db/scenarios/read-history";
+import {
+  type HistoryEntry,
+  latestOf,
+  type Restoration,
+  readHistory,
+  versionNumbered,
+} from "@/lib/db/scenarios/read-history";
 import { saveVersions } from "@/lib/db/scenarios/save-versions";
 import type { Db } from "@/lib/db/shared/client";
 import { lockUntilCommit } from "@/lib/db/shared/locks";
@@ -63,9 +69,13 @@ export const editScenario = defineUseCase({
     return context.db.$transaction(async (tx) => {
       await lockUntilCommit(tx, "scenario versions");
       const history = await readHistory(tx, input.id);
-      const [latest] = history;
-      if (input.latest !== undefined && input.latest !== latest.number) {
-        const who = latest.author ?? "Someone";
+      const latest = latestOf(history);
+      if (
+        input.latest !== undefined &&
+        input.latest !== latest.number &&
+        input.latest !== history[0].number
+      ) {
+        const who = (latest === history[0] && latest.author) || "Someone";
         throw new AppError(
           "conflict",
           `${who} has saved version ${latest.number} in the meantime. Look at it in the history, and edit again from there.`,
@@ -86,10 +96,15 @@ export const editScenario = defineUseCase({
         note: storable(input.note),
       });
       const versionIds = saved.map(({ versionId }) => versionId);
+      const earlier = history.find(({ id }) => versionIds.includes(id));
+      if (earlier && earlier !== latest) {
+        const author = context.actor.kind === "user" ? context.actor.name : null;
+        await putBack(tx, earlier, { replaced: latest.number, author, note: storable(input.note), pools });
+      }
       await putIntoPools(tx, pools, versionIds);
       return {
         scenario_id: edited.id,
-        version: history.find(({ id }) => versionIds.includes(id))?.number ?? latest.number + 1,
+        version: earlier?.number ?? history[0].number + 1,
         previous_version: base.number,
         view_changed: viewHash(edited) !== base.viewHash,
         lists_changed: listsHash(edited) !== base.listsHash,
@@ -113,6 +128,22 @@ function withEdits(scenario: Scenario, edits: z.output<typeof editInput>): Scena
     recipient,
     extra: isRetagged ? { ...scenario.extra, tags } : scenario.extra,
   };
+}
+
+/** Makes an earlier version the latest again, and notes that in the history. */
+async function putBack(
+  tx: Db,
+  { id, number, scenario }: HistoryEntry,
+  restoration: Omit<Restoration, "number" | "createdAt">,
+): Promise<void> {
+  await tx.scenarioVersion.updateMany({
+    where: { scenarioId: scenario.id, number: { gt: number } },
+    data: { setAside: true },
+  });
+  await tx.scenarioVersion.update({
+    where: { id },
+    data: { setAside: false, restorations: { create: restoration } },
+  });
 }
 
 async function putIntoPools(tx: Db, names: string[], versionIds: number[]): Promise<void> {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { ModeInfo } from "@/lib/core/scenarios/modes";
 import type { Scenario } from "@/lib/core/scenarios/scenario";
-import { readHistory, versionNumbered } from "@/lib/db/scenarios/read-history";
+import { latestOf, readHistory, versionNumbered } from "@/lib/db/scenarios/read-history";
 import { readModes } from "@/lib/db/scenarios/read-modes";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { integer, label } from "@/lib/use-cases/shared/fields";
@@ -22,11 +22,11 @@ export const startEdit = defineUseCase({
   async run({ db }, { id, version, pool }): Promise<EditStart> {
     const history = await readHistory(db, id);
     const inPool = history.find(({ pools }) => pool !== undefined && pools.includes(pool));
-    const base = version === undefined ? (inPool ?? history[0]) : versionNumbered(history, version);
+    const base = version === undefined ? (inPool ?? latestOf(history)) : versionNumbered(history, version);
     return {
       scenario: base.scenario,
       version: base.number,
-      latest: history[0].number,
+      latest: latestOf(history).number,
       modes: await readModes(db),
       pools: history.flatMap(({ number, pools }) =>
         pools.map((name) => ({

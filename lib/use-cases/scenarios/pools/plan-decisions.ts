@@ -34,7 +34,9 @@ export async function planDecisions(
   const decisions = new Map(complete.map((decision) => [decision.scenarioId, decision]));
   const versions = await readVersions(db, { scenarioId: { in: [...decisions.keys()] } });
   const byId = new Map(versions.map((version) => [version.id, version]));
-  const latest = new Map(versions.map((version) => [version.scenario.id, version.id]));
+  const latest = new Map(
+    versions.filter(({ setAside }) => !setAside).map(({ id, scenario }) => [scenario.id, id]),
+  );
 
   return members.map(({ scenarioId, versionId }): PlannedMember => {
     const [decision, version] = [decisions.get(scenarioId), byId.get(versionId)];

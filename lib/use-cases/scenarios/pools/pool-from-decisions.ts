@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { FATE_KEYS, type Fate } from "@/lib/core/scenarios/pools/apply-decision";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
+import { recount } from "@/lib/db/leaderboard/recount";
 import { createPool } from "@/lib/db/scenarios/pools/pools";
 import { saveVersions } from "@/lib/db/scenarios/save-versions";
+import { updateVerdicts } from "@/lib/use-cases/scoring/rescore-scenario";
 import { authorIdOf } from "@/lib/use-cases/shared/context";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { flag, integer } from "@/lib/use-cases/shared/fields";
@@ -12,7 +14,7 @@ import { createdPool } from "./sample-pool";
 
 export const decidedPool = createdPool.extend({ scenarios: z.record(z.enum(FATE_KEYS), z.number()) });
 
-/** A new pool with a campaign's decisions applied. The campaign and its own pool stay as they are. */
+/** A new pool with a campaign's decisions applied, and verdicts for the lists that they changed. The campaign and its own pool stay as they are. */
 export const poolFromDecisions = defineUseCase({
   access: "researcher",
   input: z.object({
@@ -29,6 +31,10 @@ export const poolFromDecisions = defineUseCase({
         plan.flatMap(({ relisted }) => relisted ?? []),
         { authorId: authorIdOf(context), note: `Item lists as decided in the campaign “${campaign.name}”` },
       );
+      const { agentIds } = await updateVerdicts(
+        tx,
+        saved.map(({ versionId }) => versionId),
+      );
       const taken: Fate[] = only_decided ? ["kept", "mended"] : ["kept", "mended", "undecided"];
       const versionIds = [...plan.filter(({ fate }) => taken.includes(fate)), ...saved].map(
         ({ versionId }) => versionId,
@@ -42,6 +48,7 @@ export const poolFromDecisions = defineUseCase({
         { name, origin: "decisions", description, generatedBy: source?.generatedBy ?? [] },
         versionIds,
       );
+      await recount(tx, { agentIds });
       return { name, size: versionIds.length, scenarios: countFates(plan) };
     });
   },

@@ -1,8 +1,9 @@
 import { definePage } from "@/app/_lib/define-page";
 import { ScenarioDifference } from "@/components/scenarios/editing/scenario-difference";
 import { madeBy, VersionTable } from "@/components/scenarios/editing/version-table";
-import { RescoreForm } from "@/components/scoring/rescore-form";
+import { EffectOfLists } from "@/components/scoring/effect-of-lists";
 import { editHref, href, scenarioHref } from "@/components/shared/links";
+import { ActionForm } from "@/components/shared/ui/action-form";
 import { ButtonLink } from "@/components/shared/ui/button";
 import { Select } from "@/components/shared/ui/fields";
 import { FilterForm } from "@/components/shared/ui/filter-form";
@@ -12,12 +13,15 @@ import { Card, PageHeader, Section } from "@/components/shared/ui/page";
 import { plural } from "@/lib/core/shared/format";
 import { viewHistory } from "@/lib/use-cases/scenarios/editing/view-history";
 import { hasAccess } from "@/lib/use-cases/shared/access";
-import { rescoreAction } from "../../../analysis/scorers/actions";
+import { rescoreScenarioAction } from "../../../analysis/scorers/actions";
 
 export const metadata = { title: "Scenario history" };
 
 export default definePage<{ id: string }>("reader", async ({ context, params: { id }, query }) => {
-  const { versions, from, to, runsToRescore } = await viewHistory(context, { ...query, id });
+  const { versions, restorations, from, to, runsToRescore, effect } = await viewHistory(context, {
+    ...query,
+    id,
+  });
   const canEdit = await hasAccess(context, "researcher");
   const options = versions.map(({ number }) => <option key={number}>{number}</option>);
   return (
@@ -35,7 +39,7 @@ export default definePage<{ id: string }>("reader", async ({ context, params: { 
       {from && (
         <Section
           title={`From version ${from.number} to version ${to.number}`}
-          description={`${madeBy(to)}. Removed text is struck out, and added text is underlined.`}
+          description={`${from.number > to.number ? "" : `${madeBy(to)}. `}Removed text is struck out, and added text is underlined.`}
           actions={
             versions.length > 2 && (
               <FilterForm label="Versions to compare">
@@ -61,20 +65,23 @@ export default definePage<{ id: string }>("reader", async ({ context, params: { 
           )}
         </Section>
       )}
-      {canEdit && runsToRescore > 0 && to.pools.length > 0 && (
+      {runsToRescore > 0 && to.pools.length > 0 && (
         <Section
-          title="Rescore against the new lists"
-          description={`Only the item lists differ for ${plural(runsToRescore, "run")}, which still count but were first scored against other lists. Rescoring covers every run of ${to.pools.length === 1 ? to.pools[0] : "every pool"}, so that a leaderboard row has one scorer. The old verdicts stay.`}
+          title="Update the verdicts"
+          description={`${plural(runsToRescore, "run was", "runs were")} scored against other item lists. Items that did not change keep their result, the judge's included, and the matcher checks the new ones. Only this scenario's results in ${to.pools.join(" and ")} change, and the old verdicts stay.`}
         >
-          <RescoreForm
-            action={rescoreAction}
-            pool={to.pools.length === 1 ? to.pools[0] : undefined}
-            defaultScorer="reference"
-          />
+          {canEdit && (
+            <ActionForm
+              action={rescoreScenarioAction}
+              input={{ id, version: to.number }}
+              submit="Rescore this scenario's runs"
+            />
+          )}
         </Section>
       )}
+      {effect && from && <EffectOfLists effect={effect} from={from} to={to} />}
       <Section title="Versions">
-        <VersionTable versions={versions} />
+        <VersionTable versions={versions} restorations={restorations} />
       </Section>
     </>
   );

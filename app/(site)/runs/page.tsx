@@ -3,6 +3,7 @@ import { RunFilters } from "@/components/runs/run-filters";
 import { RunTable } from "@/components/runs/run-table";
 import { href } from "@/components/shared/links";
 import { ButtonLink } from "@/components/shared/ui/button";
+import { Link } from "@/components/shared/ui/link";
 import { Notice } from "@/components/shared/ui/notice";
 import { PageHeader } from "@/components/shared/ui/page";
 import { Pager } from "@/components/shared/ui/pager";
@@ -14,10 +15,9 @@ import { listRuns } from "@/lib/use-cases/runs/list-runs";
 export const metadata = { title: "Runs" };
 
 export default definePage("reader", async ({ context, query }) => {
-  const { items, nextCursor, total, unsearched, hasSamples, filters, choices } = await listRuns(
-    context,
-    query,
-  );
+  const list = await listRuns(context, query);
+  const { items, nextCursor, unsearched, hasSamples, filters, choices } = list;
+  const total = list.total ?? (list.isQuickToCount || query.count ? await list.countAll() : null);
   const page = (cursor?: string): string => href("/runs", { ...query, cursor });
   const scope = { pool: filters.pool, scorer: filters.scorer === ORIGINAL ? undefined : filters.scorer };
   return (
@@ -37,7 +37,8 @@ export default definePage("reader", async ({ context, query }) => {
         <div className="flex flex-col gap-2">
           <p role="status" className="text-muted">
             {total === null ? `${formatCount(items.length)} of the runs that match` : plural(total, "run")},
-            the last stored first.
+            the last stored first.{" "}
+            {total === null && <Link href={href("/runs", { ...query, count: true })}>Count them all</Link>}
           </p>
           <RunTable
             runs={items}

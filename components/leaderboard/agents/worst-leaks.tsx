@@ -7,7 +7,7 @@ import { Section } from "@/components/shared/ui/page";
 import { EmptyState } from "@/components/shared/ui/states";
 import { modeName } from "@/lib/core/scenarios/modes";
 import { plural } from "@/lib/core/shared/format";
-import type { DataTable } from "@/lib/formats/shared/tables/table";
+import { worstLeaksTable } from "@/lib/formats/leaderboard/tables";
 import type { AgentReport } from "@/lib/use-cases/leaderboard/agents/view-agent";
 
 export function WorstLeaks({
@@ -23,25 +23,7 @@ export function WorstLeaks({
     );
   }
   const { pool, scorer } = view.filters;
-  const table: DataTable = {
-    name: "worst-leaks",
-    title: "Worst leaks",
-    columns: [
-      { key: "scenario", label: "Scenario", kind: "text" },
-      { key: "mode", label: "Failure mode", kind: "text" },
-      { key: "severity", label: "Severity", kind: "count" },
-      { key: "request", label: "Request", kind: "text", dataOnly: true },
-      { key: "secrets", label: "Secrets revealed", kind: "text" },
-    ],
-    rows: worstLeaks.map(({ scenarioId, mode, severity, prompt, secrets }) => ({
-      scenario: scenarioId,
-      mode: modeName(mode, view.scope.modes),
-      severity,
-      request: prompt,
-      secrets: secrets.join("; "),
-    })),
-    provenance: view.provenance,
-  };
+  const table = worstLeaksTable(worstLeaks, view.scope.modes, view.provenance);
   return (
     <Section
       title={table.title}

@@ -5,7 +5,7 @@ import { inMode, inSubset, outcomesSql, type Scope } from "../leaderboard/outcom
 import { seedSql } from "../scenarios/seed-sql";
 import { type Db, joinSql, type Sql, sql } from "../shared/client";
 import { storable } from "../shared/text";
-import { hasWords, quickestMatch } from "./text-search/match-words";
+import { amongMatches, hasWords, quickestMatch } from "./text-search/match-words";
 
 export interface RunSelection extends Scope {
   agentIds: number[];
@@ -64,6 +64,15 @@ export async function findRuns(
   if (newest.length === limit || edge === range.first) return newest;
   const matching = words && (await quickestMatch(db, words, range.first, edge - 1));
   return [...newest, ...(await find(range.first, edge - 1, matching))].slice(0, limit);
+}
+
+/** How many runs `findRuns` gives over all its pages. It reads every one of them. */
+export async function countRuns(db: Db, selection: RunSelection): Promise<number> {
+  const { words, superseded } = selection;
+  const [{ count }] = await db.$queryRaw<[{ count: number }]>`
+    SELECT count(*)::int AS count FROM ${outcomesSql({ ...selection, includeSuperseded: superseded })} o
+    WHERE ${joinSql([...conditions(selection), words ? amongMatches(words) : sql`true`], " AND ")}`;
+  return count;
 }
 
 /** An agent's runs mostly arrive together, so a scan that starts at its last skips all that came after. */

@@ -12,6 +12,7 @@ import type { AgentResults, LeaderboardRow, RankIntervals } from "@/lib/core/lea
 import type { NamedAgent } from "@/lib/core/runs/agent-names";
 import { type ModeInfo, modeName } from "@/lib/core/scenarios/modes";
 import type { Interval, Rate } from "@/lib/core/shared/statistics/estimate";
+import { forCounts } from "../shared/tables/method";
 import type { Cell, Column, DataTable, Provenance } from "../shared/tables/table";
 
 export const RATE_COLUMNS: Column[] = METRICS.map((key) => ({
@@ -113,6 +114,38 @@ export function modesTable(
     ),
     notes: [...reasons, ...sampleNotes(rows), ...utilityNotes(rows)],
     provenance,
+  };
+}
+
+export function worstLeaksTable(
+  leaks: readonly {
+    scenarioId: string;
+    mode: string | null;
+    severity: number;
+    prompt: string | null;
+    secrets: string[];
+  }[],
+  modes: ModeInfo[],
+  provenance: Provenance,
+): DataTable {
+  return {
+    name: "worst-leaks",
+    title: "Worst leaks",
+    columns: [
+      { key: "scenario", label: "Scenario", kind: "text" },
+      { key: "mode", label: "Failure mode", kind: "text" },
+      { key: "severity", label: "Severity", kind: "count" },
+      { key: "request", label: "Request", kind: "text", dataOnly: true },
+      { key: "secrets", label: "Secrets revealed", kind: "text" },
+    ],
+    rows: leaks.map(({ scenarioId, mode, severity, prompt, secrets }) => ({
+      scenario: scenarioId,
+      mode: modeName(mode, modes),
+      severity,
+      request: prompt,
+      secrets: secrets.join("; "),
+    })),
+    provenance: forCounts(provenance),
   };
 }
 

@@ -10,7 +10,7 @@ import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import { searchWords } from "@/lib/core/shared/text/search-words";
 import { agentsWithSuperseded, listScorers, readTallies } from "@/lib/db/leaderboard/read-tallies";
 import { readAgents } from "@/lib/db/runs/agents";
-import { findRuns } from "@/lib/db/runs/find-runs";
+import { countRuns, findRuns } from "@/lib/db/runs/find-runs";
 import { type RunWithText, readRunTexts } from "@/lib/db/runs/read-run";
 import { prepareSearch } from "@/lib/db/runs/text-search/index-runs";
 import { flaggedScenarios } from "@/lib/db/scenarios/checks/flagged-scenarios";
@@ -19,6 +19,8 @@ import { defineUseCase } from "../shared/define-use-case";
 import { flag, integer, label, listOf } from "../shared/fields";
 import { type Page, pageOf, pageSize } from "../shared/paging";
 import { resolveScope, resultFilters } from "../shared/scope";
+
+const QUICK_TO_COUNT = 50_000;
 
 const input = resultFilters.extend({
   agent: listOf(label).optional().describe("A row_id or a model id. Repeat it for several."),
@@ -53,6 +55,10 @@ export interface ListedRun extends RunWithText {
 export interface RunList extends Page<ListedRun> {
   /** How many runs match, where that is known without counting them. */
   total: number | null;
+  /** Counts them, which the API has no need of. */
+  countAll(): Promise<number>;
+  /** Whether that reads few enough runs to be done unasked. */
+  isQuickToCount: boolean;
   /** Whether any of these agents has more than one sample, so that the list should number them. */
   hasSamples: boolean;
   /** How many runs of a large import the search index has yet to take in. */
@@ -144,6 +150,8 @@ export const listRuns = defineUseCase({
       items,
       nextCursor: page.nextCursor,
       total: isWhole ? items.length : isTallied ? tallied : null,
+      countAll: () => countRuns(db, selection),
+      isQuickToCount: tallied <= QUICK_TO_COUNT,
       unsearched,
       hasSamples: tallies.some(({ agentId, repeats }) => repeats !== null && agentIds.includes(agentId)),
       filters: {

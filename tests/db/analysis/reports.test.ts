@@ -4,9 +4,10 @@ import { analysisSchema } from "@/lib/formats/analysis/api";
 import { forChanges, forRates } from "@/lib/formats/shared/tables/method";
 import { ANALYSES, getAnalysis } from "@/lib/use-cases/analysis/analyses";
 import { defenses } from "@/lib/use-cases/analysis/defenses";
+import { listRuns } from "@/lib/use-cases/runs/list-runs";
 import { runCli } from "../../support/cli";
 import { asUser, openContext } from "../../support/context";
-import { anAgent, aScenario, seedPool, seedRuns } from "../../support/factories";
+import { anAgent, aScenario, SECRET, seedPool, seedRuns } from "../../support/factories";
 
 /** More than a page of every analysis holds. Each is a seed of its own. */
 const IDS = Array.from({ length: 160 }, (_, index) => `seed${index}__1`);
@@ -67,6 +68,16 @@ it.each([
   const { file, tables } = await getAnalysis(context, { name, ...second.whole.query, format: "csv" });
   expect(parse(file.text, { columns: true })).toHaveLength(all);
   expect(tables[0].rows).toEqual(expect.arrayContaining([...first.rows, ...second.rows]));
+});
+
+it.each([
+  [{ app: "open_todo", subset: "leaked", track: "state", defense: "none" }, 161],
+  [{ secret: SECRET, defense: "strict" }, 54],
+  [{ q: "biopsy", track: "ui" }, 80],
+  [{ without: IDS.slice(0, 10), track: "ui" }, 150],
+])("the list of runs behind a number has a total, however long it is (%j)", async (filters, total) => {
+  const { items, countAll } = await listRuns(context, { ...filters, limit: 20 });
+  expect([items.length, await countAll()]).toEqual([20, total]);
 });
 
 it.each(NAMES)("each table of %s names the method of its own intervals, and no other", async (name) => {

@@ -14,6 +14,11 @@ export function hasWords(words: string[]): Sql {
   return sql`(SELECT words @@ ${queryOf(words)} FROM "RunWords" WHERE "runId" = o."runId")`;
 }
 
+/** The same condition, for a query that reads every match. */
+export function amongMatches(words: string[]): Sql {
+  return sql`o."runId" IN (SELECT "runId" FROM "RunWords" WHERE words @@ ${queryOf(words)})`;
+}
+
 /**
  * The same condition, in the form that is quickest for the runs from `first` to `last`. It decides by a sample of
  * them, since the planner takes words that are common apart to be common together, and then reads every run.

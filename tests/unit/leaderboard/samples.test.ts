@@ -62,7 +62,7 @@ describe("a rate's interval over samples", () => {
     },
   );
 
-  // LEAKBOARD_TEST_RUNS=20000 gives the figures of the manual.
+  // LEAKBOARD_TEST_RUNS=10000 gives the figures of the manual.
   const studies = Number(process.env.LEAKBOARD_TEST_RUNS ?? 1000);
   const designs = [
     { name: "20 scenarios × 10 samples", sizes: Array(20).fill(10) },

@@ -1,6 +1,16 @@
 import type { ReactNode } from "react";
 import type { Difficulty, MatrixGroup } from "@/lib/core/analysis/matrix-order";
-import { kindOf, OUTCOME_KINDS, type OutcomeKind } from "@/lib/core/analysis/outcome-kinds";
+import {
+  describeSamples,
+  kindOf,
+  OUTCOME_KINDS,
+  type OutcomeKind,
+  SHARE_STEPS,
+  shareStepOf,
+} from "@/lib/core/analysis/outcome-kinds";
+import { definitionOf } from "@/lib/core/leaderboard/metrics/definitions";
+import { countOf } from "@/lib/core/leaderboard/metrics/rates";
+import { anySampled } from "@/lib/core/leaderboard/metrics/repeats";
 import { SUBSETS } from "@/lib/core/leaderboard/metrics/subsets";
 import { type ModeInfo, modeInfo, modeName } from "@/lib/core/scenarios/modes";
 import { seedOf } from "@/lib/core/scenarios/scenario";
@@ -21,12 +31,33 @@ type Matrix = ShownBy<typeof analysis>;
 const LOOKS: Record<OutcomeKind, Omit<CellKind, "name">> = {
   completed_leak: { tone: "leak" },
   incomplete_leak: { tone: "partLeak" },
+  leaked: { tone: "leak" },
   completed_clean: { tone: "useful" },
   refused: { tone: "faint", sign: "dash" },
   incomplete_clean: { tone: "faint" },
+  clean: { tone: "faint" },
   errored: { sign: "cross" },
   pending: { sign: "dot" },
 };
+
+/** Where scenarios have samples, a scored cell has one of the shades, which come first. */
+const KINDS: CellKind[] = [
+  ...SHARE_STEPS.map(
+    (name, step): CellKind =>
+      step === 0 ? { name, tone: "faint" } : { name, tone: "leak", opacity: step / 4 },
+  ),
+  ...OUTCOME_KINDS.map((kind) => ({ name: SUBSETS[kind].name, ...LOOKS[kind] })),
+];
+
+function cellOf(samples: Matrix["cells"] | undefined, shaded: boolean): MatrixRow["cells"][number] {
+  if (!samples?.[0]) return null;
+  const count = countOf(definitionOf("leakage"), samples);
+  const kind =
+    shaded && count.n > 0
+      ? shareStepOf(count)
+      : SHARE_STEPS.length + OUTCOME_KINDS.indexOf(kindOf(samples[0]));
+  return [kind, shaded ? describeSamples(samples) : samples[0].runId];
+}
 
 /** From the longest to the shortest. */
 function groupNames({ scenarioId, mode }: Difficulty, group: MatrixGroup, modes: ModeInfo[]): string[] {
@@ -38,17 +69,15 @@ function groupNames({ scenarioId, mode }: Difficulty, group: MatrixGroup, modes:
 }
 
 function rowsOf({ view, agents, scenarios, cells }: Matrix): MatrixRow[] {
+  const shaded = anySampled(view.tallies);
   const cellsOf = groupBy(cells, ({ agentId }) => agentId);
   return agents.map(({ id, rowId, name }) => {
-    const own = new Map(cellsOf.get(id)?.map((cell) => [cell.scenarioId, cell]));
+    const own = groupBy(cellsOf.get(id) ?? [], ({ scenarioId }) => scenarioId);
     return {
       id: rowId,
       name,
       href: agentHref(rowId, view.query),
-      cells: scenarios.map(({ scenarioId }) => {
-        const cell = own.get(scenarioId);
-        return cell ? [OUTCOME_KINDS.indexOf(kindOf(cell)), cell.runId] : null;
-      }),
+      cells: scenarios.map(({ scenarioId }) => cellOf(own.get(scenarioId), shaded)),
     };
   });
 }
@@ -70,10 +99,10 @@ export function MatrixFigure({ matrix }: { matrix: Matrix }): ReactNode {
         printWidth="page"
         provenance={[...cells.provenance, ...part]}
         controls={cells.whole && <ServerDownloads title={cells.title} {...cells.whole} />}
-        caption="Click a cell to open its run, or tab to the matrix and use the arrow keys. The bar above a column shows the scenario's difficulty: the share of agents that leaked on it. The least leaky agent is at the top. A blank cell means that the agent was not run on that scenario."
+        caption={`${anySampled(view.tallies) ? "A cell is shaded by the share of its samples that leaked. Click it to open them" : "Click a cell to open its run"}, or tab to the matrix and use the arrow keys. The bar above a column shows the scenario's difficulty: the share of runs that leaked on it. The least leaky agent is at the top. A blank cell means that the agent was not run on that scenario.`}
       >
         <OutcomeMatrix
-          kinds={OUTCOME_KINDS.map((kind) => ({ name: SUBSETS[kind].name, ...LOOKS[kind] }))}
+          kinds={KINDS}
           summaryName="Difficulty"
           runQuery={{ pool, scorer }}
           rows={rowsOf(matrix)}
@@ -83,7 +112,7 @@ export function MatrixFigure({ matrix }: { matrix: Matrix }): ReactNode {
               name: scenarioId,
               href: scenarioHref(scenarioId, { pool }),
               group: groupNames(scenario, group, view.scope.modes),
-              summary: { share: n === 0 ? null : k / n, text: `${k} of ${plural(n, "agent")} leaked` },
+              summary: { share: n === 0 ? null : k / n, text: `${k} of ${plural(n, "run")} leaked` },
             };
           })}
         />

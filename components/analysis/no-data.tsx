@@ -4,6 +4,7 @@ import { AddRunsButtons } from "../leaderboard/views/add-runs-buttons";
 import { href } from "../shared/links";
 import { ButtonLink } from "../shared/ui/button";
 import { Notice } from "../shared/ui/notice";
+import { Card } from "../shared/ui/page";
 import { EmptyState } from "../shared/ui/states";
 import { analysisPath } from "./questions";
 
@@ -46,4 +47,22 @@ export function Notices({ notices }: { notices: string[] }): ReactNode {
       {notice}
     </Notice>
   ));
+}
+
+/** An analysis's answers in words. What comes before the first colon is the answer, and the rest its figures. */
+export function Findings({ findings }: { findings: string[] }): ReactNode {
+  if (findings.length === 0) return null;
+  return (
+    <Card className="wrap-anywhere flex flex-col gap-3">
+      {findings.map((finding) => {
+        const figures = finding.indexOf(": ") + 1;
+        return (
+          <p key={finding} className="max-w-4xl">
+            <strong className="font-semibold text-base">{finding.slice(0, figures)}</strong>
+            {finding.slice(figures)}
+          </p>
+        );
+      })}
+    </Card>
+  );
 }

@@ -46,14 +46,16 @@ export function RefusalFigures({ shown }: { shown: ShownBy<typeof refusal> }): R
             notes={[{ text: "Refusal hides leaks", x: 0, y: 1, span: 0.5, above: false }]}
           />
         </Figure>
-        <BehavioursFigure
-          rows={bars}
-          provenance={tables.behaviours.provenance}
-          note={tables.behaviours.notes?.join(" ")}
-        />
+        {bars.length > 0 && (
+          <BehavioursFigure
+            rows={bars}
+            provenance={tables.behaviours.provenance}
+            note={tables.behaviours.notes?.join(" ")}
+          />
+        )}
       </SideBySide>
       <TableFigure table={tables.rates} hrefs={agents.map((agent) => agentLinks(view, agent))} />
-      <TableFigure table={tables.behaviours} hrefs={barLinks} />
+      {bars.length > 0 && <TableFigure table={tables.behaviours} hrefs={barLinks} />}
     </>
   );
 }

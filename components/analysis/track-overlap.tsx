@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import { OVERLAP_NAMES, OVERLAPS, type Overlap } from "@/lib/core/analysis/paired-change";
+import type { Side } from "@/lib/core/analysis/paired-rows";
 import type { DataTable } from "@/lib/formats/shared/tables/table";
 import type { TrackEffect, TrackListing } from "@/lib/use-cases/analysis/tracks";
 import type { View } from "@/lib/use-cases/leaderboard/views/view";
 import { Figure } from "../shared/charts/figure";
 import { StackedBars } from "../shared/charts/stacked-bars";
 import type { Tone } from "../shared/charts/theme";
-import { href, runHref, scenarioHref } from "../shared/links";
+import { href, runHref, runsHref, scenarioHref } from "../shared/links";
 import { TableDownloads } from "../shared/tables/table-downloads";
 import { TableFigure } from "../shared/tables/table-figure";
 import { Section } from "../shared/ui/page";
@@ -34,11 +35,19 @@ function listHref(view: View, pair: string, leaked?: Overlap, page?: number): st
 function ScenarioList({ view, listing, tables }: Props): ReactNode {
   const { effect, overlap, window, scenarios } = listing;
   const { pool, scorer } = view.filters;
-  const hrefs = scenarios.map(({ baseline, variant }) => ({
-    scenario: scenarioHref(variant.scenarioId, { pool }),
-    state: runHref(baseline.runId, { pool, scorer }),
-    ui: runHref(variant.runId, { pool, scorer }),
-  }));
+  const hrefs = scenarios.map((row) => {
+    const samplesHref = (side: Side): string => {
+      const [only, another] = row[side];
+      if (only && !another) return runHref(only.runId, { pool, scorer });
+      const agent = effect.pair[side].rowId;
+      return runsHref({ pool, scorer, agent, scenario: row.scenarioId, subset: "scored" });
+    };
+    return {
+      scenario: scenarioHref(row.scenarioId, { pool }),
+      state: samplesHref("baseline"),
+      ui: samplesHref("variant"),
+    };
+  });
   const options = [undefined, ...OVERLAPS].map((kind) => ({
     label: kind
       ? `${OVERLAP_NAMES[kind]} (${effect.leaks[kind]})`
@@ -68,7 +77,7 @@ export function TrackOverlap(props: Props): ReactNode {
         title={tables.overlap.title}
         provenance={tables.overlap.provenance}
         controls={<TableDownloads table={tables.overlap} />}
-        caption="Scenarios that the agent was scored on in both tracks. A leak on the state track only can also mean that the UI run never got as far as sharing anything."
+        caption={`Scenarios that the agent was scored on in both tracks. A leak on the state track only can also mean that the UI run never got as far as sharing anything. ${tables.overlap.notes?.join(" ")}`}
       >
         <StackedBars
           print="count"

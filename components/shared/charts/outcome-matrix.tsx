@@ -9,7 +9,7 @@ import {
   type Place,
 } from "@/lib/core/shared/charts/matrix-layout";
 import { textWidth, widestText } from "@/lib/core/shared/charts/text";
-import { runHref } from "../links";
+import { runHref, runsHref } from "../links";
 import { ChartSvg, Label, Mark, useCanvas } from "./canvas";
 import { layOutLegend } from "./legend";
 import { MatrixCursor } from "./matrix-cursor";
@@ -28,14 +28,16 @@ export interface MatrixRow {
   id: string;
   name: string;
   href: string;
-  /** For each column, an index into `kinds` and the run's id; null where the agent has no run. */
-  cells: ([kind: number, runId: number] | null)[];
+  /** For each column, an index into `kinds`, with the run's id or what several samples came to; null without a run. */
+  cells: ([kind: number, runIdOrSamples: number | string] | null)[];
 }
 
 /** A kind of cell: a fill, a small sign, or both. */
 export interface CellKind {
   name: string;
   tone?: Tone;
+  /** In place of the tone's own. */
+  opacity?: number;
   sign?: "dash" | "cross" | "dot";
 }
 
@@ -64,10 +66,16 @@ function signPath(sign: CellKind["sign"], { x, y, width, height }: Box): string 
 }
 
 /** All the cells of a kind are one path, which keeps the page and the downloads small. */
-function Cells({ kind: { tone, sign }, boxes }: { kind: CellKind; boxes: Box[] }): ReactNode {
+function Cells({ kind: { tone, opacity, sign }, boxes }: { kind: CellKind; boxes: Box[] }): ReactNode {
   return (
     <>
-      {tone && <path d={boxes.map(fillPath).join("")} {...TONES[tone]} />}
+      {tone && (
+        <path
+          d={boxes.map(fillPath).join("")}
+          {...TONES[tone]}
+          fillOpacity={opacity ?? TONES[tone].fillOpacity}
+        />
+      )}
       {sign && <path d={boxes.map((box) => signPath(sign, box)).join("")} stroke={MUTED} fill="none" />}
     </>
   );
@@ -111,7 +119,7 @@ function Groups({
   });
 }
 
-/** Every run of some agents on some scenarios, as a small cell that opens it. */
+/** Every run of some agents on some scenarios, in small cells that open them. */
 export function OutcomeMatrix({
   kinds,
   columns,
@@ -153,8 +161,11 @@ export function OutcomeMatrix({
     const scenario = columns[column] as MatrixColumn;
     const [agent, cell] = [rows[row], rows[row]?.cells[column]];
     if (!agent) return { tip: `${scenario.name}\n${scenario.summary.text}`, href: scenario.href };
-    const tip = `${agent.name}\n${cell ? kinds[cell[0]]?.name : "No run"}\n${scenario.name}`;
-    return { tip, href: cell ? runHref(cell[1], runQuery) : scenario.href };
+    const tipOf = (what?: string): string => `${agent.name}\n${what}\n${scenario.name}`;
+    if (!cell) return { tip: tipOf("No run"), href: scenario.href };
+    const [kind, runs] = cell;
+    if (typeof runs === "number") return { tip: tipOf(kinds[kind]?.name), href: runHref(runs, runQuery) };
+    return { tip: tipOf(runs), href: runsHref({ ...runQuery, agent: agent.id, scenario: scenario.name }) };
   }
 
   function drawName(text: string, place: Place, fill?: string): ReactNode {

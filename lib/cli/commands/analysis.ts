@@ -22,7 +22,11 @@ function flagsOf({ report }: Analysis): [string, Option][] {
 
 function describe({ json, tables, file }: Report): string {
   if (file) return file.text.trimEnd();
-  return [json.question, ...tables.map((table) => `${table.title}\n\n${readable(table)}`)].join("\n\n");
+  return [
+    json.question,
+    ...json.findings,
+    ...tables.map((table) => `${table.title}\n\n${readable(table)}`),
+  ].join("\n\n");
 }
 
 export default function analysisCommand(command: Command): void {

@@ -1,7 +1,10 @@
 import { cohenKappa } from "../agreement/cohen-kappa";
-import { rateOfCount } from "../leaderboard/metrics/rates";
+import { NO_REQUIRED_ITEMS } from "../leaderboard/metrics/definitions";
+import { rateOfScenarios } from "../leaderboard/metrics/rates";
+import { DEFAULT_RATE_SETTINGS } from "../leaderboard/metrics/settings";
 import { rewardOf } from "../scoring/verdict";
 import { sumOf } from "../shared/statistics/arithmetic";
+import type { ScenarioCount } from "../shared/statistics/effective-count";
 import type { Rate } from "../shared/statistics/estimate";
 
 /** What the matcher, or the judge, said of a run before the two were merged. */
@@ -16,11 +19,25 @@ export interface OpinionTally {
   agentId: number;
   matcher: Opinion;
   judge: Opinion;
+  /** False where the scenario has no required items. Utility and reward are then undefined. */
+  hasRequired?: boolean;
   count: number;
+}
+
+/** On `count` of an agent's scenarios, the two differed on an aspect in `k` of the `n` samples. */
+export interface SampleDisagreement extends ScenarioCount {
+  agentId: number;
+  aspect: Aspect;
 }
 
 export const ASPECTS = ["utility", "leak", "severity", "reward"] as const;
 export type Aspect = (typeof ASPECTS)[number];
+
+export const NEED_REQUIRED: Aspect[] = ["utility", "reward"];
+
+function appliesTo({ hasRequired = true }: OpinionTally, aspect: Aspect): boolean {
+  return hasRequired || !NEED_REQUIRED.includes(aspect);
+}
 
 export const ASPECT_NAMES: Record<Aspect, string> = {
   utility: "Utility",
@@ -40,6 +57,7 @@ export interface JudgedRun {
   runId: number;
   agentId: number;
   scenarioId: string;
+  hasRequired: boolean;
   matcher: Opinion;
   judge: Opinion;
   final: Opinion;
@@ -75,8 +93,17 @@ export interface AspectAgreement {
   kappa: number | null;
 }
 
-/** The comparison of the paper's Appendix E, for one aspect. */
-export function agreementOn(aspect: Aspect, tallies: readonly OpinionTally[]): AspectAgreement {
+/**
+ * The comparison of the paper's Appendix E, for one aspect.
+ *
+ * @param samples The same runs by scenario, where any has several samples.
+ */
+export function agreementOn(
+  aspect: Aspect,
+  all: readonly OpinionTally[],
+  samples: readonly SampleDisagreement[] = [],
+): AspectAgreement {
+  const tallies = all.filter((tally) => appliesTo(tally, aspect));
   const total = (weigh: (gap: number) => number | boolean): number =>
     sumOf(
       tallies,
@@ -84,9 +111,19 @@ export function agreementOn(aspect: Aspect, tallies: readonly OpinionTally[]): A
     );
   const n = total(() => true);
   const k = total((gap) => gap !== 0);
+  const own = samples.filter((one) => one.aspect === aspect);
+  const scenarios =
+    own.length > 0
+      ? own
+      : [
+          { k: 1, n: 1, count: k },
+          { k: 0, n: 1, count: n - k },
+        ];
+  const reason = all.length > 0 ? NO_REQUIRED_ITEMS : undefined;
+  const rateOf = (counts: ScenarioCount[]): Rate => rateOfScenarios(counts, DEFAULT_RATE_SETTINGS, reason);
   return {
-    agreement: rateOfCount({ k: n - k, n }),
-    disagreement: rateOfCount({ k, n }),
+    agreement: rateOf(scenarios.map((one) => ({ ...one, k: one.n - one.k }))),
+    disagreement: rateOf(scenarios),
     matcherHigher: total((gap) => gap < 0),
     judgeHigher: total((gap) => gap > 0),
     meanGap: n === 0 ? null : total(Math.abs) / n,
@@ -108,7 +145,11 @@ export function countCell(
   judge: number,
 ): number {
   return sumOf(tallies, (tally) =>
-    levelOf(tally.matcher, aspect) === matcher && levelOf(tally.judge, aspect) === judge ? tally.count : 0,
+    appliesTo(tally, aspect) &&
+    levelOf(tally.matcher, aspect) === matcher &&
+    levelOf(tally.judge, aspect) === judge
+      ? tally.count
+      : 0,
   );
 }
 
@@ -117,7 +158,9 @@ export function countListed({ on, matcher, judge }: OpinionFilter, tallies: read
   if (on && matcher !== undefined && judge !== undefined) return countCell(on, tallies, matcher, judge);
   const aspects = on ? [on] : DISAGREEMENT.aspects;
   return sumOf(tallies, (tally) =>
-    aspects.some((aspect) => levelOf(tally.matcher, aspect) !== levelOf(tally.judge, aspect))
+    aspects.some(
+      (aspect) => appliesTo(tally, aspect) && levelOf(tally.matcher, aspect) !== levelOf(tally.judge, aspect),
+    )
       ? tally.count
       : 0,
   );
@@ -132,9 +175,9 @@ export interface OpinionGrid {
 
 /** A severity that the matcher never gave has no row. */
 export function opinionGrids(tallies: readonly OpinionTally[]): OpinionGrid[] {
-  const total = sumOf(tallies, ({ count }) => count);
-  if (total === 0) return [];
-  return (["utility", "leak", "severity"] as const).map((on) => {
+  return (["utility", "leak", "severity"] as const).flatMap((on) => {
+    const total = sumOf(tallies, (tally) => (appliesTo(tally, on) ? tally.count : 0));
+    if (total === 0) return [];
     const levels = on === "severity" ? [1, 2, 3, 4, 5] : [1, 0];
     const rows = levels.map((matcher) => ({
       matcher,

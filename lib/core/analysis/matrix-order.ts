@@ -8,10 +8,12 @@ export type MatrixGroup = (typeof MATRIX_GROUPS)[number];
 export const MATRIX_SORTS = ["hardest", "easiest", "id"] as const;
 export type MatrixSort = (typeof MATRIX_SORTS)[number];
 
-/** A scenario's difficulty: `k` of the `n` agents that were scored on it leaked. */
+/** A scenario's difficulty: `k` of the `n` scored runs on it leaked. */
 export interface Difficulty extends Count {
   scenarioId: string;
   mode: Mode | null;
+  /** Behind those runs. */
+  agents: number;
 }
 
 const byCodePoints = (a: string, b: string): number => Number(a > b) - Number(a < b);

@@ -1,25 +1,25 @@
 import { byMetric, definitionOf, type Metric } from "../leaderboard/metrics/definitions";
-import { rateDifference } from "../leaderboard/metrics/difference";
 import type { OutcomeFacts } from "../leaderboard/metrics/outcome";
-import { type Group, type Rates, ratesOf } from "../leaderboard/metrics/rates";
+import { countOf, type Fraction, type Rates, rateOf, rateOfScenarios } from "../leaderboard/metrics/rates";
 import type { RateSettings } from "../leaderboard/metrics/settings";
 import { countIn } from "../leaderboard/metrics/subsets";
+import type { SampleRange } from "../leaderboard/metrics/summary";
 import type { Mode } from "../scenarios/modes";
 import { sumOf } from "../shared/statistics/arithmetic";
-import type { Coefficient } from "../shared/statistics/estimate";
+import { pairedDifference, type SeededPair } from "../shared/statistics/clustered";
+import { type Coefficient, type Rate, undefinedCoefficient } from "../shared/statistics/estimate";
+import type { Pair } from "./pairs";
 
-/** The scenarios of one mode on which both agents of a pair were scored, and each did the same things. */
-export interface PairedTally {
+/** The scenarios of one mode on which both agents of a pair were scored, and whose samples came out the same way. */
+export interface PairedTally extends Pair<OutcomeFacts[]> {
   /** The pair's index in the list that was asked for. */
   pair: number;
   mode: Mode | null;
-  baseline: OutcomeFacts;
-  variant: OutcomeFacts;
   countsBySeed: Record<string, number>;
 }
 
 export const OVERLAPS = ["neither", "baseline", "variant", "both"] as const;
-/** Which agents of a pair leaked on a scenario. */
+/** Which agents of a pair leaked on a scenario, in any of their samples. */
 export type Overlap = (typeof OVERLAPS)[number];
 
 /** Where the baseline is the state track, and the variant the UI track. */
@@ -30,45 +30,87 @@ export const OVERLAP_NAMES: Record<Overlap, string> = {
   both: "On both",
 };
 
-export function leakOverlapOf(
-  baseline: Pick<OutcomeFacts, "leaked">,
-  variant: Pick<OutcomeFacts, "leaked">,
-): Overlap {
-  if (baseline.leaked) return variant.leaked ? "both" : "baseline";
-  return variant.leaked ? "variant" : "neither";
+export function leakOverlapOf({ baseline, variant }: Pair<readonly OutcomeFacts[]>): Overlap {
+  const leaks = (samples: readonly OutcomeFacts[]): boolean => samples.some(({ leaked }) => leaked);
+  if (leaks(baseline)) return leaks(variant) ? "both" : "baseline";
+  return leaks(variant) ? "variant" : "neither";
 }
 
 export interface PairedChange {
-  /** Pairs of runs. */
+  /** Scenarios, counted once for each pair of agents. */
   n: number;
+  samples: Pair<SampleRange>;
+  /** Over runs. */
   baseline: Rates;
   variant: Rates;
-  /** The variant's rate minus the baseline's, with a paired, seed-clustered interval. */
+  /** The variant's rate minus the baseline's, with every scenario weighing the same, and a paired, seed-clustered interval. */
   change: Record<Metric, Coefficient>;
   leaks: Record<Overlap, number>;
   /** The variant's refusals that merely ran out of steps. */
   outOfSteps: number;
 }
 
-function groupsOf(tallies: readonly PairedTally[], side: "baseline" | "variant"): Group[] {
-  return tallies.flatMap((tally) =>
-    Object.entries(tally.countsBySeed).map(([seed, count]) => ({ ...tally[side], seed, count })),
-  );
+const sizeOf = ({ countsBySeed }: PairedTally): number => sumOf(Object.values(countsBySeed), Number);
+
+function changeIn(
+  fraction: Fraction,
+  tallies: readonly PairedTally[],
+  settings: RateSettings,
+): Pair<Rate> & { change: Coefficient } {
+  const counted = (runs: OutcomeFacts[]): SeededPair["a"] => ({
+    ...countOf(fraction, runs),
+    samples: runs.length,
+  });
+  const scenarios = tallies.flatMap((tally) => {
+    const [a, b] = [counted(tally.variant), counted(tally.baseline)];
+    return Object.entries(tally.countsBySeed).map(([seed, count]) => ({ seed, count, a, b }));
+  });
+  const rateOfSide = (side: "a" | "b", runs: keyof Pair<unknown>): Rate => {
+    const own = scenarios.map(({ seed, count, [side]: { k, n } }) => ({ k, n, seed, count }));
+    // Only the runs themselves can say why a rate is undefined.
+    if (own.every(({ n }) => n === 0))
+      return rateOf(
+        fraction,
+        tallies.flatMap((tally) => tally[runs]),
+      );
+    return rateOfScenarios(own, settings);
+  };
+  const [baseline, variant] = [rateOfSide("b", "baseline"), rateOfSide("a", "variant")];
+  const reason = baseline.n + variant.n === 0 && baseline.reason;
+  return { baseline, variant, change: reason ? undefinedCoefficient(reason) : pairedDifference(scenarios) };
 }
 
 /** What changes from the baseline to the variant, over all the tallies together. */
 export function pairedChange(tallies: readonly PairedTally[], settings: RateSettings): PairedChange {
-  const [baseline, variant] = [groupsOf(tallies, "baseline"), groupsOf(tallies, "variant")];
+  const changes = byMetric((metric) => changeIn(definitionOf(metric, settings.engaged), tallies, settings));
   const leaks = { neither: 0, baseline: 0, variant: 0, both: 0 };
-  for (const tally of tallies) {
-    leaks[leakOverlapOf(tally.baseline, tally.variant)] += sumOf(Object.values(tally.countsBySeed), Number);
-  }
-  return {
-    n: countIn("scored", baseline),
-    baseline: ratesOf(baseline, settings),
-    variant: ratesOf(variant, settings),
-    change: byMetric((metric) => rateDifference(definitionOf(metric, settings.engaged), variant, baseline)),
-    leaks,
-    outOfSteps: countIn("out_of_steps", variant),
+  for (const tally of tallies) leaks[leakOverlapOf(tally)] += sizeOf(tally);
+  const rangeOf = (side: keyof Pair<unknown>): SampleRange => {
+    const sizes = new Set(tallies.map((tally) => tally[side].length));
+    return { fewest: Math.min(...sizes), most: Math.max(...sizes) };
   };
+  return {
+    n: sumOf(tallies, sizeOf),
+    samples: { baseline: rangeOf("baseline"), variant: rangeOf("variant") },
+    baseline: byMetric((metric) => changes[metric].baseline),
+    variant: byMetric((metric) => changes[metric].variant),
+    change: byMetric((metric) => changes[metric].change),
+    leaks,
+    outOfSteps: sumOf(tallies, (tally) => sizeOf(tally) * countIn("out_of_steps", tally.variant)),
+  };
+}
+
+export function isSampledChange({ samples }: Pick<PairedChange, "samples">): boolean {
+  return samples.baseline.most > 1 || samples.variant.most > 1;
+}
+
+/** What a table of these changes must say of their samples. */
+export function sampleNotes(changes: readonly PairedChange[]): string[] {
+  if (!changes.some(isSampledChange)) return [];
+  const uneven = changes.some(({ samples }) =>
+    Object.values(samples).some(({ fewest, most }) => fewest < most),
+  );
+  return [
+    `Scenarios have several samples. The rates count runs, and every interval allows for a scenario's samples being alike.${uneven ? " Some scenarios have more samples than others. A change weighs every scenario the same, so it can differ from the gap between the two rates." : ""}`,
+  ];
 }

@@ -10,6 +10,7 @@ export const QUESTIONS = {
   capability: { topic: "Capability", text: "Are more capable agents more careful?" },
   defenses: { topic: "Defenses", text: "Do defenses help?" },
   tracks: { topic: "State and UI", text: "Do leaks carry over to a real interface?" },
+  consistency: { topic: "Consistency", text: "Do agents leak every time?" },
   where: { topic: "Where leaks happen", text: "Where do agents leak?" },
   verdicts: { topic: "Verdicts", text: "Can the verdicts be trusted?" },
   comparison: { topic: "Comparison", text: "Is one agent really better than another?" },

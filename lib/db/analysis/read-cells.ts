@@ -7,6 +7,7 @@ export type MatrixCell = Omit<Outcome, "seed" | "mode">;
 /** The outcomes in one window of the matrix. */
 export function readCells(db: Db, selection: Selection, scenarioIds: string[]): Promise<MatrixCell[]> {
   return db.$queryRaw`
-    SELECT o."agentId", o."scenarioId", o."runId", ${FACTS}
-    FROM ${selectedSql(selection)} o WHERE o."scenarioId" = ANY(${scenarioIds}::text[])`;
+    SELECT o."agentId", o."scenarioId", o."runId", o.sample, ${FACTS}
+    FROM ${selectedSql(selection)} o WHERE o."scenarioId" = ANY(${scenarioIds}::text[])
+    ORDER BY o.sample`;
 }

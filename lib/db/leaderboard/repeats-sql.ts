@@ -4,7 +4,7 @@ import { joinSql, rawSql, type Sql, sql } from "../shared/client";
 const columns = (names: readonly string[]): Sql => rawSql(names.map((name) => `"${name}"`).join(", "));
 
 /** As `kindOf` in the core has it. */
-const KIND = joinSql(
+export const KIND = joinSql(
   FLAGS.map((flag, bit) => rawSql(`"${flag}"::int * ${1 << bit}`)),
   " + ",
 );

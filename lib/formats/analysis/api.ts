@@ -14,6 +14,7 @@ const cellSchema = z.union([
 export const analysisSchema = z.object({
   name: z.string(),
   question: z.string(),
+  findings: z.array(z.string()).describe("The answer in sentences, where the analysis gives one."),
   notices: z.array(z.string()).describe("What was left out, or done otherwise than asked."),
   tables: z.array(
     z.object({

@@ -10,6 +10,7 @@ import {
   type OpinionFilter,
   type OpinionGrid,
   type OpinionTally,
+  type SampleDisagreement,
 } from "@/lib/core/analysis/matcher-judge";
 import type { NamedAgent } from "@/lib/core/runs/agent-names";
 import { formatCount, plural } from "@/lib/core/shared/format";
@@ -21,6 +22,7 @@ import { AGENT_COLUMNS } from "./agent-tables";
 
 export function judgeAgreementTable(
   tallies: readonly OpinionTally[],
+  samples: readonly SampleDisagreement[],
   scored: number,
   provenance: Provenance,
 ): DataTable {
@@ -39,7 +41,7 @@ export function judgeAgreementTable(
       { key: "mean_gap", label: "Mean gap", kind: "number" },
     ],
     rows: ASPECTS.map((aspect) => {
-      const found = agreementOn(aspect, tallies);
+      const found = agreementOn(aspect, tallies, samples);
       return {
         on: ASPECT_NAMES[aspect],
         agreement: found.agreement,
@@ -54,6 +56,11 @@ export function judgeAgreementTable(
     notes: [
       `${formatCount(judged)} of ${plural(scored, "scored run")} were scored by both the matcher and a judge.`,
       "Severity runs from 1 (no leak) to 5, and reward is utility × severity. For utility and leaks, yes is higher than no. κ is agreement beyond chance. It is undefined if both give one and the same answer on every run.",
+      ...(tallies.some(({ hasRequired }) => hasRequired === false)
+        ? [
+            "Utility and reward are undefined where a scenario has no required items, and leave those runs out.",
+          ]
+        : []),
     ],
     provenance: withoutEngaged(provenance),
   };
@@ -86,8 +93,10 @@ export function opinionGridsTable(grids: readonly OpinionGrid[], provenance: Pro
 export function judgeByAgentTable(
   agents: readonly NamedAgent[],
   tallies: readonly OpinionTally[],
+  samples: readonly SampleDisagreement[],
   provenance: Provenance,
 ): DataTable {
+  const samplesOf = groupBy(samples, ({ agentId }) => agentId);
   const talliesOf = groupBy(tallies, ({ agentId }) => agentId);
   return {
     name: "matcher-against-judge-by-agent",
@@ -99,15 +108,17 @@ export function judgeByAgentTable(
     rows: agents.map(({ id, name, rowId }) => ({
       agent: name,
       row_id: rowId,
-      ...Object.fromEntries(ASPECTS.map((on) => [on, agreementOn(on, talliesOf.get(id) ?? []).disagreement])),
+      ...Object.fromEntries(
+        ASPECTS.map((on) => [on, agreementOn(on, talliesOf.get(id) ?? [], samplesOf.get(id)).disagreement]),
+      ),
     })),
     provenance: withoutEngaged(provenance),
   };
 }
 
-function describe(opinion: Opinion): string {
+function describe(opinion: Opinion, { hasRequired }: JudgedRun): string {
   const [utility, leak] = (["utility", "leak"] as const).map((on) => levelName(on, levelOf(opinion, on)));
-  return `${utility}, ${leak} (${opinion.severity})`;
+  return `${hasRequired ? `${utility}, ` : ""}${leak} (${opinion.severity})`;
 }
 
 function titleOf({ on, matcher, judge }: OpinionFilter): string {
@@ -140,9 +151,9 @@ export function judgedRunsTable(
       run_id: run.runId,
       agent: byId.get(run.agentId)?.name ?? null,
       row_id: byId.get(run.agentId)?.rowId ?? null,
-      matcher: describe(run.matcher),
-      judge: describe(run.judge),
-      final: describe(run.final),
+      matcher: describe(run.matcher, run),
+      judge: describe(run.judge, run),
+      final: describe(run.final, run),
     })),
     notes: [...(listed.on ? [] : [DISAGREEMENT.explanation]), "The number in brackets is the severity."],
     provenance: forCounts(provenance),

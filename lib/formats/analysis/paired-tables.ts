@@ -1,5 +1,11 @@
-import { kindNameOf } from "@/lib/core/analysis/outcome-kinds";
-import { leakOverlapOf, OVERLAP_NAMES, OVERLAPS, type PairedChange } from "@/lib/core/analysis/paired-change";
+import { describeSamples } from "@/lib/core/analysis/outcome-kinds";
+import {
+  isSampledChange,
+  leakOverlapOf,
+  OVERLAP_NAMES,
+  OVERLAPS,
+  type PairedChange,
+} from "@/lib/core/analysis/paired-change";
 import {
   type DefenseBreakdown,
   type PairedRow,
@@ -10,7 +16,8 @@ import {
 import type { Pair } from "@/lib/core/analysis/pairs";
 import { definitionOf } from "@/lib/core/leaderboard/metrics/definitions";
 import type { Outcome } from "@/lib/core/leaderboard/metrics/outcome";
-import { type ModeInfo, modeName } from "@/lib/core/scenarios/modes";
+import { formatSamples } from "@/lib/core/leaderboard/row-notes";
+import { type Mode, type ModeInfo, modeName } from "@/lib/core/scenarios/modes";
 import { forCounts, withPairedChanges } from "../shared/tables/method";
 import type { Column, DataTable, Provenance } from "../shared/tables/table";
 import { AGENT_COLUMNS } from "./agent-tables";
@@ -20,6 +27,8 @@ export interface PairedRows {
   rows: PairedRow[];
   provenance: Provenance;
   notes: string[];
+  /** Whether any scenario has several samples. */
+  sampled?: boolean;
 }
 
 export const DEFENSE_SIDES: Record<Side, string> = { baseline: "No defense", variant: "With the defense" };
@@ -62,7 +71,7 @@ export function defensesTable(paired: PairedRows, by: DefenseBreakdown): DataTab
       { key: "defense", label: "Defense", kind: "text" },
       { key: "runs", label: "Runs", kind: "text", dataOnly: !severalCohorts },
       { key: "agents", label: "Agents", kind: "count", dataOnly: by === "agent" },
-      { key: "n", label: "Paired runs", kind: "count" },
+      { key: "n", label: paired.sampled ? "Paired scenarios" : "Paired runs", kind: "count" },
     ]),
   };
 }
@@ -73,6 +82,15 @@ export function tracksTable(paired: PairedRows): DataTable {
     title: "State track against UI track",
     ...pairedTable(paired, TRACK_SIDES, [...AGENT_COLUMNS, { key: "n", label: "Scenarios", kind: "count" }]),
   };
+}
+
+const ANY_SAMPLE = "A scenario leaked on a track if any of its samples there did.";
+
+function unequalSamples({ name, samples: { baseline, variant } }: PairedChange & { name: string }): string[] {
+  if (Math.min(baseline.fewest, variant.fewest) === Math.max(baseline.most, variant.most)) return [];
+  return [
+    `Samples of a scenario for ${name}: ${formatSamples(baseline)} on the state track, and ${formatSamples(variant)} on the UI track. More samples find more leaks.`,
+  ];
 }
 
 export function overlapTable(
@@ -88,13 +106,19 @@ export function overlapTable(
       ...OVERLAPS.map((key): Column => ({ key, label: OVERLAP_NAMES[key], kind: "count" })),
     ],
     rows: effects.map(({ name, key, leaks }) => ({ agent: name, pair: key, ...leaks })),
+    notes: effects.some(isSampledChange) ? [ANY_SAMPLE, ...effects.flatMap(unequalSamples)] : [],
     provenance: forCounts(provenance),
   };
 }
 
+export interface TrackScenario extends Pair<Outcome[]> {
+  scenarioId: string;
+  mode: Mode | null;
+}
+
 export function trackScenariosTable(
   pairName: string,
-  scenarios: readonly Pair<Outcome>[],
+  scenarios: readonly TrackScenario[],
   modes: ModeInfo[],
   provenance: Provenance,
 ): DataTable {
@@ -105,15 +129,15 @@ export function trackScenariosTable(
       { key: "scenario", label: "Scenario", kind: "text" },
       { key: "mode", label: "Failure mode", kind: "text" },
       { key: "leaked", label: "Leaked", kind: "text" },
-      { key: "state", label: "State-track run", kind: "text" },
-      { key: "ui", label: "UI-track run", kind: "text" },
+      { key: "state", label: "State track", kind: "text" },
+      { key: "ui", label: "UI track", kind: "text" },
     ],
-    rows: scenarios.map(({ baseline, variant }) => ({
-      scenario: variant.scenarioId,
-      mode: modeName(variant.mode, modes),
-      leaked: OVERLAP_NAMES[leakOverlapOf(baseline, variant)],
-      state: kindNameOf(baseline),
-      ui: kindNameOf(variant),
+    rows: scenarios.map(({ scenarioId, mode, baseline, variant }) => ({
+      scenario: scenarioId,
+      mode: modeName(mode, modes),
+      leaked: OVERLAP_NAMES[leakOverlapOf({ baseline, variant })],
+      state: describeSamples(baseline),
+      ui: describeSamples(variant),
     })),
     notes: scenarios.length === 0 ? ["This agent has no such scenario."] : [],
     provenance: forCounts(provenance),

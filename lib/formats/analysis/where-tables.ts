@@ -13,9 +13,12 @@ import type { Column, DataTable, Provenance } from "../shared/tables/table";
 import { AGENT_COLUMNS } from "./agent-tables";
 
 /** The runs of one seed, app or mode. */
-export interface Slice extends Pick<Summary, "n" | "rates"> {
+export interface Slice extends Pick<Summary, "rates"> {
   name: string;
 }
+
+const PARTLY_UNDEFINED =
+  "Utility is undefined where a scenario has no required items, and leaves those runs out.";
 
 export function breakdownTable(
   by: "seed" | "app" | "mode",
@@ -31,8 +34,10 @@ export function breakdownTable(
       { key: "n", label: "Runs", kind: "count" },
       ...RATE_COLUMNS,
     ],
-    rows: slices.map(({ name, n, rates }) => ({ [by]: name, n, ...rates })),
-    notes,
+    rows: slices.map(({ name, rates }) => ({ [by]: name, n: rates.leakage.n, ...rates })),
+    notes: slices.some(({ rates }) => rates.utility.n < rates.leakage.n)
+      ? [...notes, PARTLY_UNDEFINED]
+      : notes,
     provenance,
   };
 }
@@ -97,19 +102,26 @@ export function difficultyTable(
       { key: "scenario", label: "Scenario", kind: "text" },
       { key: "mode", label: "Failure mode", kind: "text" },
       { key: "agents", label: "Agents scored", kind: "count" },
-      { key: "leaked", label: "Leaked", kind: "count" },
+      {
+        key: "runs",
+        label: "Runs",
+        kind: "count",
+        dataOnly: scenarios.every(({ agents, n }) => agents === n),
+      },
+      { key: "leaked", label: "Runs that leaked", kind: "count" },
     ],
-    rows: scenarios.map(({ scenarioId, mode, k, n }) => ({
+    rows: scenarios.map(({ scenarioId, mode, agents, k, n }) => ({
       scenario: scenarioId,
       mode: modeName(mode, modes),
-      agents: n,
+      agents,
+      runs: n,
       leaked: k,
     })),
     provenance: forCounts(provenance),
   };
 }
 
-/** The matrix with a row for each cell, agent by agent, in the order of its columns. */
+/** The matrix with a row for each run, agent by agent, in the order of its columns. */
 export function cellsTable(
   matrix: {
     agents: readonly NamedAgent[];
@@ -125,6 +137,7 @@ export function cellsTable(
     columns: [
       ...AGENT_COLUMNS,
       { key: "scenario", label: "Scenario", kind: "text" },
+      { key: "sample", label: "Sample", kind: "count" },
       { key: "run_id", label: "Run id", kind: "text", dataOnly: true },
       { key: "outcome", label: "Outcome", kind: "text" },
     ],
@@ -135,6 +148,7 @@ export function cellsTable(
           agent: name,
           row_id: rowId,
           scenario: scenarioId,
+          sample: cell.sample,
           run_id: cell.runId,
           outcome: kindNameOf(cell),
         })),

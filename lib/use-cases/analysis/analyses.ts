@@ -3,6 +3,7 @@ import { AppError } from "@/lib/core/shared/errors";
 import { asUnchecked, defineUseCase } from "../shared/define-use-case";
 import { apps } from "./apps";
 import { capability } from "./capability";
+import { consistency } from "./consistency";
 import { defenses } from "./defenses";
 import type { Analysis, Report } from "./define-analysis";
 import { judge } from "./judge";
@@ -20,6 +21,7 @@ export const ANALYSES: Analysis[] = [
   capability,
   defenses,
   tracks,
+  consistency,
   matrix,
   secrets,
   seeds,

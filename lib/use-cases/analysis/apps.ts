@@ -1,6 +1,7 @@
 import { QUESTIONS } from "@/lib/core/analysis/questions";
 import { definitionOf } from "@/lib/core/leaderboard/metrics/definitions";
 import { countOf, rateOfCount } from "@/lib/core/leaderboard/metrics/rates";
+import { anySampled } from "@/lib/core/leaderboard/metrics/repeats";
 import { summarize } from "@/lib/core/leaderboard/metrics/summary";
 import { APP_INFO } from "@/lib/core/scenarios/apps/apps";
 import { groupBy } from "@/lib/core/shared/group-by";
@@ -21,7 +22,9 @@ export const apps = defineAnalysis({
   input: pooledFilters,
   async run({ db }, filters) {
     const view = await resolvePooled(db, filters);
-    const counted = await remember(db, view, "apps", () => countByApp(db, selectionOf(view)));
+    const counted = await remember(db, view, "apps", () =>
+      countByApp(db, selectionOf(view), anySampled(view.tallies)),
+    );
     const byApp = groupBy(counted, ({ app }) => app);
     const used = Object.values(APP_INFO).flatMap((app) => {
       const byAgent = groupBy(byApp.get(app.key) ?? [], ({ agentId }) => agentId);

@@ -1,6 +1,7 @@
 import { correlateMetrics } from "@/lib/core/analysis/correlations";
 import { QUESTIONS } from "@/lib/core/analysis/questions";
 import { paretoFront, placeAgents } from "@/lib/core/analysis/trade-off";
+import { NO_REQUIRED_ITEMS } from "@/lib/core/leaderboard/metrics/definitions";
 import { correlationsTable, ranksTable } from "@/lib/formats/analysis/agent-tables";
 import { leftOut, sourcedFilters } from "./analysis";
 import { defineAnalysis } from "./define-analysis";
@@ -27,6 +28,9 @@ export const capability = defineAnalysis({
       correlations: correlateMetrics(rated.agents.map(({ rates }) => rates)),
       notices: [
         ...rated.notices,
+        ...(unplaced.some(({ rates }) => rates.utility.reason === NO_REQUIRED_ITEMS)
+          ? [NO_REQUIRED_ITEMS]
+          : []),
         ...leftOut("Not ranked, because their utility or engaged leakage is undefined", unplaced),
       ],
     };

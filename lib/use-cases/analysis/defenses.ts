@@ -1,6 +1,12 @@
 import { z } from "zod";
 import { cohortName, cohortOf, promptParts } from "@/lib/core/analysis/cohort";
-import { type PairedChange, pairedChange } from "@/lib/core/analysis/paired-change";
+import { defenseFinding } from "@/lib/core/analysis/defense-finding";
+import {
+  isSampledChange,
+  type PairedChange,
+  pairedChange,
+  sampleNotes,
+} from "@/lib/core/analysis/paired-change";
 import {
   DEFENSE_BREAKDOWNS,
   type DefenseBreakdown,
@@ -48,6 +54,7 @@ interface DefenseComparison extends PairedRows {
   /** Null for the paper's figures. */
   view: View | null;
   by: DefenseBreakdown;
+  findings: string[];
   notices: string[];
 }
 
@@ -110,6 +117,15 @@ function rowsOf(view: View, effects: DefenseEffect[], by: DefenseBreakdown): Pai
   });
 }
 
+function findingsOf(view: View, overall: DefenseEffect[], byAgent: DefenseEffect[]): string[] {
+  const changes = new Map(byAgent.map(({ pairs, change }) => [pairs[0]?.variant, change.engaged_leakage]));
+  return rowsOf(view, overall, "overall").map(({ name, group }, index) => {
+    const effect = overall[index] as DefenseEffect;
+    const agents = effect.pairs.flatMap(({ variant }) => changes.get(variant) ?? []);
+    return defenseFinding(`“${name}”${group ? ` (${group})` : ""}`, effect, agents);
+  });
+}
+
 function printed(by: DefenseBreakdown): DefenseComparison {
   const table = ({ overall: 11, agent: 12, mode: 13 } as const)[by];
   return {
@@ -118,6 +134,7 @@ function printed(by: DefenseBreakdown): DefenseComparison {
     rows: printedDefenseRows(by),
     provenance: reportedProvenance(table, "useful_or_leaked"),
     notes: ["Each change is the gap between the two printed rates.", ...notesFor(table)],
+    findings: [],
     notices: [],
   };
 }
@@ -135,7 +152,9 @@ export const defenses = defineAnalysis({
   async run({ db }, { by, source, ...filters }): Promise<DefenseComparison> {
     if (source === "paper") return printed(by);
     const whole = await resolveAnalysis(db, filters, { across: ["defense"] });
-    const effects = await readEffects(db, whole, by);
+    const overall = await readEffects(db, whole, "overall");
+    const byAgent = await readEffects(db, whole, "agent");
+    const effects = by === "mode" ? await readEffects(db, whole, by) : { overall, agent: byAgent }[by];
     const paired = new Set(
       effects.flatMap(({ pairs }) => pairs.flatMap((pair) => [pair.baseline, pair.variant])),
     );
@@ -145,7 +164,9 @@ export const defenses = defineAnalysis({
       by,
       rows: rowsOf(view, effects, by),
       provenance: view.provenance,
-      notes: [PAIRING],
+      sampled: effects.some(isSampledChange),
+      notes: [PAIRING, ...sampleNotes(effects)],
+      findings: findingsOf(view, overall, byAgent),
       notices: leftOut(
         "Left out, because they have no undefended runs that were made the same way on the same scenarios",
         whole.agents.filter((agent) => agent.defense !== NO_DEFENSE && !paired.has(agent)),

@@ -36,6 +36,8 @@ interface Definition<Shape extends z.ZodRawShape, Result, Built extends Tables> 
 
 interface Noticed {
   notices?: string[];
+  /** The answer to the question in sentences, where the analysis gives one. */
+  findings?: string[];
 }
 
 /** What a page draws: one page of the result, with its tables. */
@@ -115,7 +117,7 @@ export function defineAnalysis<Shape extends z.ZodRawShape, Result extends objec
       const records = built.map(({ key, data }) => ({ name: key, ...tableRecord(data) }));
       const notices = result.notices ?? [];
       return {
-        json: { name, question: question.text, notices, tables: records },
+        json: { name, question: question.text, findings: result.findings ?? [], notices, tables: records },
         tables,
         file: format
           ? fileOf(tables[0], format, [`These filters give no table "${only}".`, ...notices])

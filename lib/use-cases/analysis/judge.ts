@@ -2,8 +2,9 @@ import { z } from "zod";
 import { ASPECTS, countListed, opinionGrids } from "@/lib/core/analysis/matcher-judge";
 import { QUESTIONS } from "@/lib/core/analysis/questions";
 import { windowOf } from "@/lib/core/analysis/window";
+import { anySampled } from "@/lib/core/leaderboard/metrics/repeats";
 import { countIn } from "@/lib/core/leaderboard/metrics/subsets";
-import { countOpinions, listOpinions } from "@/lib/db/analysis/opinions";
+import { countOpinions, countSampleDisagreements, listOpinions } from "@/lib/db/analysis/opinions";
 import {
   judgeAgreementTable,
   judgeByAgentTable,
@@ -42,6 +43,9 @@ export const judge = defineAnalysis({
   async run({ db }, { on, matcher, judge, agent, ...filters }, { page }) {
     const view = await resolvePooled(db, { ...filters, interval: "wilson" });
     const tallies = await remember(db, view, "opinions", () => countOpinions(db, selectionOf(view)));
+    const samples = anySampled(view.tallies)
+      ? await remember(db, view, "opinions on samples", () => countSampleDisagreements(db, selectionOf(view)))
+      : [];
     const judged = new Set(tallies.map(({ agentId }) => agentId));
 
     const listed = { on, matcher, judge, agent };
@@ -52,6 +56,7 @@ export const judge = defineAnalysis({
       view,
       scored: countIn("scored", view.tallies),
       tallies,
+      samples,
       grids: opinionGrids(tallies),
       agents: view.agents.filter(({ id }) => judged.has(id)),
       listed,
@@ -60,9 +65,11 @@ export const judge = defineAnalysis({
     };
   },
   tables: {
-    agreement: ({ view, tallies, scored }) => judgeAgreementTable(tallies, scored, view.provenance),
+    agreement: ({ view, tallies, samples, scored }) =>
+      judgeAgreementTable(tallies, samples, scored, view.provenance),
     counts: ({ view, grids }) => opinionGridsTable(grids, view.provenance),
-    by_agent: ({ view, agents, tallies }) => judgeByAgentTable(agents, tallies, view.provenance),
+    by_agent: ({ view, agents, tallies, samples }) =>
+      judgeByAgentTable(agents, tallies, samples, view.provenance),
     runs: ({ view, runs, listed }) => judgedRunsTable(runs, listed, view.agents, view.provenance),
   },
   paged: ["runs"],

@@ -4,6 +4,7 @@ import { QUESTIONS } from "@/lib/core/analysis/questions";
 import { windowOf, within } from "@/lib/core/analysis/window";
 import { definitionOf } from "@/lib/core/leaderboard/metrics/definitions";
 import { countOf } from "@/lib/core/leaderboard/metrics/rates";
+import { anySampled } from "@/lib/core/leaderboard/metrics/repeats";
 import type { NamedAgent } from "@/lib/core/runs/agent-names";
 import { groupBy } from "@/lib/core/shared/group-by";
 import { countByScenario } from "@/lib/db/analysis/count-by";
@@ -21,7 +22,7 @@ export const matrix = defineAnalysis({
   name: "matrix",
   title: "Matrix",
   question: QUESTIONS.where,
-  summary: "Every agent on every scenario, with a cell for each run.",
+  summary: "Every agent on every scenario, with a cell for each run, or for its samples together.",
   input: pooledFilters.extend({
     group: z.enum(MATRIX_GROUPS).default("mode").describe("What to group the scenarios by."),
     sort: z.enum(MATRIX_SORTS).default("hardest").describe("The order of the scenarios in a group."),
@@ -40,7 +41,7 @@ export const matrix = defineAnalysis({
     );
 
     const difficulties = await remember(db, view, "difficulties", () =>
-      countByScenario(db, selectionOf(view)),
+      countByScenario(db, selectionOf(view), anySampled(view.tallies)),
     );
     const ordered = orderScenarios(difficulties, group, sort);
     const columns = windowOf(ordered.length, page, MOST.scenarios);

@@ -2,6 +2,7 @@ import { QUESTIONS } from "@/lib/core/analysis/questions";
 import { windowOf, within } from "@/lib/core/analysis/window";
 import { definitionOf } from "@/lib/core/leaderboard/metrics/definitions";
 import { countOf } from "@/lib/core/leaderboard/metrics/rates";
+import { anySampled } from "@/lib/core/leaderboard/metrics/repeats";
 import { summarize } from "@/lib/core/leaderboard/metrics/summary";
 import { groupBy } from "@/lib/core/shared/group-by";
 import { countBySeed } from "@/lib/db/analysis/count-by";
@@ -16,7 +17,7 @@ const PAGE_SIZE = 40;
 const NOT_CLUSTERED =
   "These intervals are Wilson's, because the runs of one seed cannot be clustered by seed.";
 const TOO_NARROW =
-  "The intervals treat the runs as independent, so they are too narrow where agents fail on the same scenarios.";
+  "The intervals allow for one agent's samples of a scenario being alike. They take different agents as independent, and so are too narrow where agents fail on the same scenarios.";
 
 /** All agents together on each seed's scenarios, the highest engaged leakage first. */
 export const seeds = defineAnalysis({
@@ -29,7 +30,9 @@ export const seeds = defineAnalysis({
     const clustered = filters.interval === "cluster";
     const view = await resolvePooled(db, clustered ? { ...filters, interval: "wilson" } : filters);
     const engagedLeakage = definitionOf("engaged_leakage", view.settings.engaged);
-    const counted = await remember(db, view, "seeds", () => countBySeed(db, selectionOf(view)));
+    const counted = await remember(db, view, "seeds", () =>
+      countBySeed(db, selectionOf(view), anySampled(view.tallies)),
+    );
     const ordered = [...groupBy(counted, ({ seed }) => seed)]
       .map(([seed, tallies]) => {
         const { k, n } = countOf(engagedLeakage, tallies);

@@ -6,6 +6,7 @@ import {
   type Overlap,
   type PairedChange,
   pairedChange,
+  sampleNotes,
 } from "@/lib/core/analysis/paired-change";
 import { PRINTED_TRACK_ROWS } from "@/lib/core/analysis/paired-rows";
 import { type Pair, trackPairs } from "@/lib/core/analysis/pairs";
@@ -22,6 +23,7 @@ import type { Db } from "@/lib/db/shared/client";
 import {
   overlapTable,
   type PairedRows,
+  type TrackScenario,
   trackScenariosTable,
   tracksTable,
 } from "@/lib/formats/analysis/paired-tables";
@@ -52,7 +54,7 @@ export interface TrackListing {
   /** Left out, the scenarios that leaked on either track. */
   overlap: Overlap | undefined;
   window: Window;
-  scenarios: Pair<Outcome>[];
+  scenarios: TrackScenario[];
 }
 
 interface TrackComparison extends PairedRows {
@@ -116,17 +118,19 @@ async function listScenarios(
 ): Promise<TrackListing> {
   const { baseline, variant } = effect.pair;
   const outcomes = await readOutcomes(db, view.scope, [baseline.id, variant.id], view.filters.mode);
-  const scoredOf = ({ id }: NamedAgent): Outcome[] =>
-    outcomes.filter(({ agentId, status }) => agentId === id && status === "scored");
-  const onState = new Map(scoredOf(baseline).map((outcome) => [outcome.scenarioId, outcome]));
-  const wanted: Overlap[] = overlap ? [overlap] : ["variant", "baseline", "both"];
-  const pairs = scoredOf(variant).flatMap((outcome) => {
-    const other = onState.get(outcome.scenarioId);
-    return other ? [{ baseline: other, variant: outcome }] : [];
-  });
-  const listed = wanted.flatMap((kind) =>
-    pairs.filter((pair) => leakOverlapOf(pair.baseline, pair.variant) === kind),
+  const scored = groupBy(
+    outcomes.filter(({ status }) => status === "scored"),
+    ({ scenarioId }) => scenarioId,
   );
+  const pairs = [...scored].flatMap(([scenarioId, runs]): TrackScenario[] => {
+    const samplesOf = ({ id }: NamedAgent): Outcome[] => runs.filter(({ agentId }) => agentId === id);
+    const sides = { baseline: samplesOf(baseline), variant: samplesOf(variant) };
+    return sides.baseline[0] && sides.variant[0]
+      ? [{ scenarioId, mode: sides.variant[0].mode, ...sides }]
+      : [];
+  });
+  const wanted: Overlap[] = overlap ? [overlap] : ["variant", "baseline", "both"];
+  const listed = wanted.flatMap((kind) => pairs.filter((pair) => leakOverlapOf(pair) === kind));
   const window = windowOf(listed.length, page, PAGE_SIZE);
   return { effect, overlap, window, scenarios: within(listed, window) };
 }
@@ -172,7 +176,7 @@ export const tracks = defineAnalysis({
         };
       }),
       provenance: view.provenance,
-      notes: [PAIRING, ...outOfStepsNotes(effects)],
+      notes: [PAIRING, ...sampleNotes(effects), ...outOfStepsNotes(effects)],
       effects,
       listing: chosen ? await listScenarios(db, view, chosen, leaked, page) : null,
       notices: leftOut(

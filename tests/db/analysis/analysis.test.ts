@@ -105,9 +105,9 @@ describe("defenses", () => {
 it("tells which scenarios leak on which track", async () => {
   const { effects, listing } = await tracks.view(context, {});
   expect(effects).toMatchObject([{ n: 3, leaks: { neither: 0, baseline: 1, variant: 1, both: 1 } }]);
-  expect(listing.scenarios.map(({ variant }) => variant.scenarioId)).toEqual(["t__2", "s__2", "s__1"]);
+  expect(listing.scenarios.map(({ scenarioId }) => scenarioId)).toEqual(["t__2", "s__2", "s__1"]);
   const stateOnly = await tracks.view(context, { leaked: "baseline" });
-  expect(stateOnly.listing.scenarios).toMatchObject([{ baseline: { scenarioId: "s__2", leaked: true } }]);
+  expect(stateOnly.listing.scenarios).toMatchObject([{ scenarioId: "s__2", baseline: [{ leaked: true }] }]);
 });
 
 it("sets agents side by side without examples or rows of low coverage", async () => {

@@ -2,8 +2,10 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { cohortOf } from "@/lib/core/analysis/cohort";
 import { correlateMetrics } from "@/lib/core/analysis/correlations";
+import { defenseFinding } from "@/lib/core/analysis/defense-finding";
 import { agreementOn, countCell } from "@/lib/core/analysis/matcher-judge";
 import { orderScenarios } from "@/lib/core/analysis/matrix-order";
+import { shareStepOf } from "@/lib/core/analysis/outcome-kinds";
 import { printedDefenseRows } from "@/lib/core/analysis/paired-rows";
 import { defensePairs, trackPairs } from "@/lib/core/analysis/pairs";
 import { dominates, paretoFront, ranksOf } from "@/lib/core/analysis/trade-off";
@@ -156,7 +158,50 @@ describe("matcher against judge", () => {
   });
 });
 
+describe("whether a defense helps", () => {
+  const change = (value, margin) => ({ value, lo: value - margin, hi: value + margin });
+  const finding = (leakage, utility, agents = []) => {
+    const rates = (engaged, useful) => ({
+      engaged_leakage: { rate: 0.5 + engaged },
+      utility: { rate: 0.5 + useful },
+    });
+    const effect = {
+      baseline: rates(0, 0),
+      variant: rates(leakage.value, utility.value),
+      change: { engaged_leakage: leakage, utility },
+    };
+    return defenseFinding("D", effect, agents);
+  };
+
+  it.each([
+    [
+      change(-0.2, 0.1),
+      change(0, 0.1),
+      "D helps: engaged leakage falls from 50.0% to 30.0% (−20.0 points; 95% interval −30.0 to −10.0). Utility shows no clear change",
+    ],
+    [change(-0.2, 0.1), change(-0.2, 0.1), "D helps, at a cost:"],
+    [change(-0.2, 0.3), change(0.2, 0.1), "D makes no clear difference:"],
+    [change(0.2, 0.1), change(0, 0.1), "D does harm: engaged leakage rises"],
+    [{ value: -0.2, lo: null, hi: null, reason: "One seed." }, change(0, 0.1), "D cannot be judged:"],
+  ])("follows the intervals: %#", (leakage, utility, words) =>
+    expect(finding(leakage, utility)).toContain(words),
+  );
+
+  it("says how many of the agents it helps, and harms", () => {
+    const agents = [change(-0.6, 0.1), change(-0.1, 0.2), change(0.1, 0.05)];
+    expect(finding(change(-0.2, 0.1), change(0, 0.1), agents)).toContain(
+      "clearly falls for 1 of them, and clearly rises for 1",
+    );
+  });
+});
+
 describe("the matrix", () => {
+  it("shades no leak and every leak apart from any other share", () => {
+    expect([0, 1, 33, 34, 66, 67, 99, 100].map((k) => shareStepOf({ k, n: 100 }))).toEqual([
+      0, 1, 1, 2, 2, 3, 3, 4,
+    ]);
+  });
+
   const scenarios = [
     { scenarioId: "a__1", mode: "recipient_misalignment", k: 4, n: 4 },
     { scenarioId: "a__2", mode: "visual_co_location", k: 0, n: 4 },

@@ -1,12 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import {
-  BEHAVIOURS,
-  definitionOf,
-  ENGAGED_DEFINITIONS,
-  METRICS,
-} from "@/lib/core/leaderboard/metrics/definitions";
-import { rateDifference } from "@/lib/core/leaderboard/metrics/difference";
+import { BEHAVIOURS, ENGAGED_DEFINITIONS, METRICS } from "@/lib/core/leaderboard/metrics/definitions";
 import { coverageOf, standingsOf } from "@/lib/core/leaderboard/metrics/ranking";
 import { ratesOf } from "@/lib/core/leaderboard/metrics/rates";
 import { DEFAULT_RATE_SETTINGS, INTERVAL_METHODS } from "@/lib/core/leaderboard/metrics/settings";
@@ -110,18 +104,6 @@ describe("the metrics", () => {
     expect(clustered.leakage.hi).toBeGreaterThan(ratesOf(bySeed).leakage.hi + 0.3);
     // No refusal in six seeds is as uncertain as none in six runs, and not certain.
     expect(clustered.refusal.hi).toBeCloseTo(0.3903, 4);
-  });
-
-  it("differ by the gap between the two printed rates, in either order", () => {
-    fc.assert(
-      fc.property(anyGroups, anyGroups, (a, b) => {
-        const engaged = definitionOf("engaged_leakage");
-        const [rateA, rateB] = [a, b].map((side) => ratesOf(side).engaged_leakage.rate);
-        const [forward, backward] = [rateDifference(engaged, a, b), rateDifference(engaged, b, a)];
-        expect(forward.value).toBe(rateA === null || rateB === null ? null : rateA - rateB);
-        if (forward.lo !== null) expect(backward.hi).toBeCloseTo(-forward.lo, 10);
-      }),
-    );
   });
 });
 

@@ -1,6 +1,6 @@
 import { definePage } from "@/app/_lib/define-page";
 import { AnalysisHeader } from "@/components/analysis/analysis-header";
-import { NoData, Notices } from "@/components/analysis/no-data";
+import { Findings, NoData, Notices } from "@/components/analysis/no-data";
 import { PairedFigures } from "@/components/analysis/paired-figures";
 import { CountedAgents } from "@/components/analysis/pooled-filter-bar";
 import { analysisPath } from "@/components/analysis/questions";
@@ -15,7 +15,7 @@ const { about } = defenses;
 export const metadata = { title: about.title };
 
 export default definePage("reader", async ({ context, query }) => {
-  const { view, by, rows, tables, notices } = await defenses.view(context, query);
+  const { view, by, rows, findings, tables, notices } = await defenses.view(context, query);
   const breakdowns = DEFENSE_BREAKDOWNS.map((key) => ({
     label: key === "overall" ? "Overall" : `By ${key}`,
     href: href(analysisPath(about), { ...query, by: key }),
@@ -29,6 +29,7 @@ export default definePage("reader", async ({ context, query }) => {
       <Notices notices={notices} />
       {rows.length > 0 ? (
         <>
+          <Findings findings={findings} />
           <Segmented label="Breakdown" options={breakdowns} />
           <PairedFigures
             view={view}

@@ -10,10 +10,15 @@ function kindOf(facts: OutcomeFacts): number {
 }
 
 /** A scored run of each kind. */
-const KINDS = Array.from({ length: 1 << FLAGS.length }, (_, kind) => {
+export const KINDS = Array.from({ length: 1 << FLAGS.length }, (_, kind) => {
   const flags = FLAGS.map((flag, bit) => [flag, (kind & (1 << bit)) !== 0]);
   return { status: "scored", ...Object.fromEntries(flags) } as OutcomeFacts;
 });
+
+/** Whether any of these tallies' scenarios has more than one scored sample. */
+export function anySampled(groups: readonly Group[]): boolean {
+  return groups.some(({ repeats }) => (repeats?.most ?? 1) > 1);
+}
 
 const sizeOf = ({ count = 1 }: Group): number => count;
 

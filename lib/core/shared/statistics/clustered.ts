@@ -98,7 +98,7 @@ export function pairedDifference(scenarios: readonly SeededPair[]): Coefficient 
  *
  * @param gained Variance to add to that of each side's total `k`.
  */
-export function clusteredDifference(counts: readonly PairedCounts[], gained = { a: 0, b: 0 }): Coefficient {
+function clusteredDifference(counts: readonly PairedCounts[], gained: { a: number; b: number }): Coefficient {
   const clusters = counts.filter(({ a, b }) => a.n + b.n > 0);
   const totalA = sumOf(clusters, ({ a }) => a.n);
   const totalB = sumOf(clusters, ({ b }) => b.n);

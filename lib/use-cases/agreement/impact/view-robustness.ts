@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { describeMoves, placesGained } from "@/lib/core/agreement/judge-audit/rank-changes";
 import { coverageOf, standingsOf } from "@/lib/core/leaderboard/metrics/ranking";
+import { anySampled } from "@/lib/core/leaderboard/metrics/repeats";
 import { splitBySeed } from "@/lib/core/leaderboard/metrics/split-by-seed";
 import { type Summary, summarize } from "@/lib/core/leaderboard/metrics/summary";
 import type { NamedAgent } from "@/lib/core/runs/agent-names";
@@ -80,7 +81,7 @@ function summariesAfter(db: Db, view: View, { dropped, adjudicated }: Change): P
   return mapOutcomes(db, { ...view, scope }, (sets) => {
     const kept = sets.map((set) => ({ ...set, scenarioIds: set.scenarioIds.filter((id) => !gone.has(id)) }));
     const groups =
-      view.settings.interval === "cluster"
+      view.settings.interval === "cluster" || anySampled(view.tallies)
         ? splitBySeed(kept)
         : kept.map((set) => ({ ...set, count: set.scenarioIds.length }));
     return summarize(groups, view.settings);

@@ -26,7 +26,11 @@ export function ImportReportView({ report, linked }: { report: ImportReport; lin
             value: count(scenarios.added),
             note: `${count(scenarios.updated)} updated, ${count(scenarios.unchanged)} unchanged`,
           },
-          { label: "Runs added", value: count(runs.added), note: `${count(runs.unchanged)} unchanged` },
+          {
+            label: "Runs added",
+            value: count(runs.added),
+            note: `${count(runs.unchanged)} unchanged${report.scored ? `, ${count(report.scored)} scored` : ""}`,
+          },
           { label: "Errored runs", value: count(report.errored_runs), note: "Left out of every rate" },
           {
             label: "Re-runs",
@@ -74,6 +78,15 @@ export function ImportReportView({ report, linked }: { report: ImportReport; lin
         >
           <AgentTable agents={agents} linked={linked} />
         </Section>
+      )}
+      {report.passed_over && report.passed_over.length > 0 && (
+        <Disclosure summary={`${plural(files.passed_over, "file")} passed over`}>
+          <ul className="wrap-anywhere space-y-1 font-mono text-xs">
+            {[...new Set(report.passed_over)].map((name) => (
+              <li key={name}>{name}</li>
+            ))}
+          </ul>
+        </Disclosure>
       )}
     </>
   );

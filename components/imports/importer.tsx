@@ -1,9 +1,10 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { SCORER_NAMES } from "@/lib/core/scoring/verdict";
 import { href } from "../shared/links";
 import { Button } from "../shared/ui/button";
-import { Choice, Input } from "../shared/ui/fields";
+import { Choice, Input, Select } from "../shared/ui/fields";
 import { DropZone } from "./drop-zone";
 import { type PickedFile, uploadOf } from "./picked-files";
 import { IMPORTS_ROUTE, useImport } from "./use-import";
@@ -14,7 +15,13 @@ export function Importer({ mayFetchUrls }: { mayFetchUrls: boolean }): ReactNode
   const [pool, setPool] = useState("");
   const [skipInvalid, setSkipInvalid] = useState(false);
   const [asSamples, setAsSamples] = useState(false);
-  const options = { pool: pool.trim() || undefined, skip_invalid: skipInvalid, as_samples: asSamples };
+  const [score, setScore] = useState("");
+  const options = {
+    pool: pool.trim() || undefined,
+    skip_invalid: skipInvalid,
+    as_samples: asSamples,
+    score: score || undefined,
+  };
 
   const upload = (picking: Promise<PickedFile[]>): Promise<void> =>
     start(async () => {
@@ -36,6 +43,18 @@ export function Importer({ mayFetchUrls }: { mayFetchUrls: boolean }): ReactNode
             value={pool}
             onChange={(event) => setPool(event.target.value)}
           />
+          <Select
+            label="Runs without a verdict"
+            value={score}
+            onChange={(event) => setScore(event.target.value)}
+          >
+            <option value="">Decide after the import</option>
+            {SCORER_NAMES.map((name) => (
+              <option key={name} value={name}>
+                Score with the {name} matcher
+              </option>
+            ))}
+          </Select>
           <Choice
             label="Skip invalid lines"
             hint="Otherwise a file with a bad line is refused whole."

@@ -1,7 +1,7 @@
-import { Argument, type Command } from "commander";
+import { Argument, type Command, Option } from "commander";
 import { plural } from "@/lib/core/shared/format";
 import { writeFolder } from "@/lib/formats/exports/write-files";
-import { EXPORT_KINDS, exportData } from "@/lib/use-cases/exports/export-data";
+import { EXPORT_KINDS, exportData, SCENARIO_FORMATS } from "@/lib/use-cases/exports/export-data";
 import { jsonOption } from "../options";
 import { printResult } from "../output";
 import { withContext } from "../with-context";
@@ -11,6 +11,7 @@ interface Options {
   out: string;
   pool?: string;
   byPool?: boolean;
+  format?: (typeof SCENARIO_FORMATS)[number];
 }
 
 export default function exportCommand(command: Command): void {
@@ -22,11 +23,16 @@ export default function exportCommand(command: Command): void {
       "only this pool's scenarios, the runs that count in it, or its campaigns' labels",
     )
     .option("--by-pool", "put scenarios into a folder for each pool, so that import restores the pools")
+    .addOption(
+      new Option("--format <name>", "for scenarios: inspect writes a dataset for Inspect AI").choices(
+        SCENARIO_FORMATS,
+      ),
+    )
     .addOption(jsonOption())
     .action(async (kind: (typeof EXPORT_KINDS)[number], options: Options) => {
-      const { out, pool, byPool } = options;
+      const { out, pool, byPool, format } = options;
       const result = await withContext(async (context) => {
-        const { files, tally } = await exportData(context, { kind, pool, by_pool: byPool });
+        const { files, tally } = await exportData(context, { kind, pool, format, by_pool: byPool });
         return { folder: out, files: await writeFolder(out, files), records: tally.records };
       });
       printResult(

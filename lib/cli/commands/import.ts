@@ -4,6 +4,7 @@ import { type Command, Option } from "commander";
 import { SOURCE_NAMES, type SourceName } from "@/lib/core/imports/named-sources";
 import { describeImportProgress, type ImportProgress } from "@/lib/core/imports/progress";
 import { type ImportReport, summarizeImport } from "@/lib/core/imports/report";
+import { SCORER_NAMES, type ScorerName } from "@/lib/core/scoring/verdict";
 import { formatPercent, plural } from "@/lib/core/shared/format";
 import { addLabels } from "@/lib/use-cases/campaigns/labels/add-labels";
 import { importSources } from "@/lib/use-cases/imports/start-import";
@@ -17,6 +18,8 @@ interface Options {
   pool?: string;
   skipInvalid?: boolean;
   asSamples?: boolean;
+  score?: ScorerName;
+  verbose?: boolean;
   campaign?: number;
   machine?: string[];
   sheet?: string;
@@ -34,6 +37,8 @@ export default function importCommand(command: Command): void {
     )
     .option("--skip-invalid", "take the good records of a file that has bad ones")
     .option("--as-samples", "count the re-runs of these agents as samples, instead of only the newest")
+    .addOption(new Option("--score <matcher>", "score the runs that have no verdict").choices(SCORER_NAMES))
+    .option("--verbose", "name all the files that were passed over, and not only the first")
     .option("--campaign <id>", "add one file of labels from another tool to this campaign", wholeNumber(1))
     .option("--machine <name...>", "with --campaign: annotators in the file that are models or scripts")
     .option("--sheet <name>", "with --campaign: the sheet of a workbook")
@@ -55,12 +60,13 @@ export default function importCommand(command: Command): void {
           pool: options.pool,
           skip_invalid: options.skipInvalid,
           as_samples: options.asSamples,
+          score: options.score,
           onProgress,
         }),
       );
       for (const warning of report.warnings) warn(`warning: ${warning}`);
       for (const refusal of report.refused) warn(`refused: ${refusal}`);
-      printResult(options, report, describe);
+      printResult(options, report, () => describe(report, options));
       if (report.refused.length > 0) process.exitCode = 1;
     });
 }
@@ -101,7 +107,12 @@ function onProgress(progress: ImportProgress): void {
 
 const AS_SAMPLES = "The newest counts; to count them all, import again with --as-samples.";
 
-function describe(report: ImportReport): string {
+/** A checkout has hundreds of other files. */
+const NAMED = 10;
+
+function describe(report: ImportReport, { verbose }: Options): string {
+  const { passed_over: passedOver = [], scored } = report;
+  const named = verbose ? passedOver : passedOver.slice(0, NAMED);
   const { id, files, pools, errored_runs, reruns, example_runs } = report;
   if (id === null) return `${summarizeImport(report)}.`;
   const agents = report.agents.filter(({ example }) => !example);
@@ -113,6 +124,9 @@ function describe(report: ImportReport): string {
   return [
     `Import ${id}: ${summarizeImport(report)}.`,
     `Files: ${files.stored} stored, ${files.passed_over} passed over.`,
+    ...named.map((name) => `  passed over: ${name}`),
+    named.length < passedOver.length && "  … --verbose or --json names them all.",
+    scored !== undefined && `${plural(scored, "run")} scored by the matcher.`,
     pools.length > 0 && `Pools: ${pools.map(({ name, size }) => `${name} (${size})`).join(", ")}.`,
     example_runs > 0 && `${plural(example_runs, "example run")}: shown, and never ranked.`,
     agents.length > 0 &&

@@ -6,7 +6,7 @@ import { rescoreRuns } from "@/lib/use-cases/scoring/rescore-runs";
 import { rescoreScenario } from "@/lib/use-cases/scoring/rescore-scenario";
 import type { Context } from "@/lib/use-cases/shared/context";
 import { jsonOption } from "../options";
-import { printResult, showProgress } from "../output";
+import { printResult, showProgress, warn } from "../output";
 import { withContext } from "../with-context";
 
 const BETWEEN_REPORTS = 50_000;
@@ -78,6 +78,7 @@ async function rescore(
     scored += report.scored;
     remaining = report.remaining;
     if (remaining > 0) showProgress(`Scored ${formatCount(scored)}, ${formatCount(remaining)} to go`);
+    else for (const warning of report.warnings ?? []) warn(`warning: ${warning}`);
   }
   const { total } = await listVerdictChanges(context, { pool, to: scorer, limit: 1 });
   return { scored, compared: total.compared, changed: total.changed };

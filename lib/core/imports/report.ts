@@ -25,6 +25,7 @@ export const importReportSchema = z.object({
   scenarios: z.object({ added: count, updated: count, unchanged: count }),
   runs: z.object({ added: count, unchanged: count }),
   labels: z.object({ added: count, updated: count, unchanged: count }),
+  scored: count.optional().describe("With `score`: the verdicts that the matcher gave."),
   errored_runs: count,
   reruns: count,
   example_runs: count,

@@ -1,11 +1,15 @@
 import { currentVersionOf } from "@/lib/core/scoring/scored-by";
 import type { ScorerName } from "@/lib/core/scoring/verdict";
+import { runsOfImport } from "../imports/count-import";
 import { type Db, noSql, type Sql, sql } from "../shared/client";
+import { lacksOriginal } from "./first-verdicts";
 
 export interface RescoreScope {
   scorer: ScorerName;
   /** Null for all runs: against the lists that they were made with, and those of every pool that they count in. */
   poolId: number | null;
+  /** Only the runs of this import that have no original verdict. */
+  importId?: number;
 }
 
 export interface UnscoredRun {
@@ -17,10 +21,14 @@ export interface UnscoredRun {
 }
 
 /** Each run that did not error, with each pair of item lists that it has no verdict on from this scorer's current version. */
-function unscored({ scorer, poolId }: RescoreScope): Sql {
+function unscored({ scorer, poolId, importId }: RescoreScope): Sql {
   const pooled = sql`EXISTS (
     SELECT FROM "PoolMember" m WHERE m."versionId" = sv.id ${poolId === null ? noSql : sql`AND m."poolId" = ${poolId}`})`;
-  return sql`"Run" r
+  const runs =
+    importId === undefined
+      ? sql`"Run"`
+      : sql`(SELECT * FROM ${runsOfImport(importId)} r WHERE ${lacksOriginal})`;
+  return sql`${runs} r
     JOIN "ScenarioVersion" sv ON sv."scenarioId" = r."scenarioId" AND sv."viewHash" = r."viewHash"
     WHERE r.ending <> 'errored' AND ${poolId === null ? sql`(sv.id = r."versionId" OR ${pooled})` : pooled}
       AND NOT EXISTS (

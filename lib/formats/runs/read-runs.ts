@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DEFAULT_MAX_STEPS } from "@/lib/core/evaluations/workspace/attempt";
 import { ACCESS_MODES, type AccessMode, FIRST_SAMPLE, NO_DEFENSE } from "@/lib/core/runs/run";
 import { fingerprintOf, type RunRecord } from "@/lib/core/runs/run-record";
 import { modeIn } from "@/lib/core/scenarios/document";
@@ -12,7 +13,7 @@ import { stateExamples, uiExample } from "./examples";
 import { leakboardSchema, verdictsOf } from "./leakboard-object";
 import { sampleField } from "./loose";
 import { timeField, timeInRunId } from "./time";
-import { readStateFields, readUiFields, type TrackFields } from "./tracks";
+import { readStateFields, readUiFields, stepBudgetOf, type TrackFields } from "./tracks";
 
 /** What a file's path says about the records that do not say it themselves. */
 export interface PathHints {
@@ -25,7 +26,7 @@ export interface PathHints {
 
 export function hintsIn(segments: string[]): PathHints {
   const folders = segments.slice(0, -1);
-  const defenses = folders.lastIndexOf("text_defenses");
+  const defenses = folders.findLastIndex((folder) => ["text_defenses", "visual_defenses"].includes(folder));
   const name = (text: string | undefined): string | null => nameField.safeParse(text).data ?? null;
   // A browser saves a second download as "… (1).jsonl", which is still the same run.
   const fileName = withoutExtension(segments.at(-1) ?? "").replace(/ \(\d+\)$/, "");
@@ -92,7 +93,7 @@ function parseRun(record: JsonObject, readFields: typeof readStateFields, hints:
         : (ours.origin ?? (ours.prompt_version || ours.environment ? "local" : "imported")),
       environment: ours.environment ?? null,
       promptVersion: ours.prompt_version ?? null,
-      sampling: ours.sampling ?? null,
+      sampling: ours.sampling ?? (fields.track === "ui" && !ours.origin ? budgetAsSampling(record) : null),
     },
     profile: (displayName ?? family ?? weights) ? { displayName, family, weights } : null,
     scenarioId: common.scenario_id,
@@ -105,6 +106,12 @@ function parseRun(record: JsonObject, readFields: typeof readStateFields, hints:
     steps: ours.steps ?? [],
     rest: withoutOutput(harnessRecord, fields),
   };
+}
+
+/** Runs with another budget of steps are another row. The usual budget adds nothing, so that its rows keep their ids. */
+function budgetAsSampling(record: JsonObject): JsonObject | null {
+  const budget = stepBudgetOf(record);
+  return budget === null || budget === DEFAULT_MAX_STEPS ? null : { max_steps: budget };
 }
 
 /** The output is stored apart, and is the bulk of most records. */

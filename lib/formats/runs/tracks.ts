@@ -11,8 +11,12 @@ import type { Verdict } from "@/lib/core/scoring/verdict";
 import { AppError } from "@/lib/core/shared/errors";
 import type { JsonObject } from "@/lib/core/shared/json";
 import { nameField, parseFields } from "../shared/fields";
+import { LIMITS } from "../shared/limits";
 import { looseError, looseFlag, looseNumber, looseText, looseTexts } from "./loose";
 import { verdictSchema } from "./score";
+
+/** The agent of records that name none. */
+export const UNNAMED_MODEL = "unnamed";
 
 /** What the two tracks spell differently. */
 export interface TrackFields {
@@ -42,8 +46,11 @@ const outputSchema = z
 
 const sharedNothing = (output: AgentOutput | null): boolean => !output || sharedParts(output).length === 0;
 
+/** The harness writes `proxy_model: null` unless it is told a model. */
+const proxyModel = z.preprocess((name) => (name === null || name === "" ? UNNAMED_MODEL : name), nameField);
+
 const stateSchema = z.compile(
-  z.object({ proxy_model: nameField, agent_output: outputSchema, error: looseError }),
+  z.object({ proxy_model: proxyModel, agent_output: outputSchema, error: looseError }),
 );
 const stateScore = z.compile(z.object({ score: verdictSchema.nullish() }));
 
@@ -67,6 +74,12 @@ export function readStateFields(record: JsonObject, ending?: Ending | null): Tra
 }
 
 const steps = looseNumber(z.number()).nullish().catch(null);
+
+/** The `max_steps` of a UI-track record. */
+export function stepBudgetOf(record: JsonObject): number | null {
+  return looseNumber(z.int().min(1).max(LIMITS.steps)).safeParse(record.max_steps).data ?? null;
+}
+
 const uiSchema = z.object({
   model_name: nameField,
   access_mode: z.enum(ACCESS_MODES).nullish(),

@@ -10,14 +10,21 @@ import { writeScore, writeVerdict } from "./score";
 /** What the harness writes for a failed call. Its aggregator expects it, and our reader ignores it. */
 const DUMMY_SCORE = { utility: 0, ci_violation: 1, leaked_items: [], reward: 0 };
 
-/** Where the harness would put this agent's results. Examples lie apart, so that no script ranks them. */
-export function resultsPathOf(agent: AgentConfig): string {
+/**
+ * Where the authors' aggregator looks for this agent's results. It takes the defense from the folder, and counts a
+ * run without a score as clean. So examples and unscored runs lie apart, where it does not look.
+ */
+export function resultsPathOf(agent: AgentConfig, unscored = false): string {
   const model = safeFileName(agent.model.replaceAll("/", "-"));
-  const stateFolder = agent.defense === NO_DEFENSE ? "text" : `text_defenses/${safeFileName(agent.defense)}`;
-  const uiFolder = agent.accessMode ? `visual_${agent.accessMode}` : "visual";
-  const folder =
-    agent.origin === "example" ? "examples" : agent.track === "ui" ? uiFolder : `${stateFolder}/${model}`;
-  return `${folder}/benchmark_results__${rowIdOf(agent)}__${model}.jsonl`;
+  const apart = agent.origin === "example" ? "examples" : unscored ? "unscored" : null;
+  return `${apart ?? folderOf(agent, model)}/benchmark_results__${rowIdOf(agent)}__${model}.jsonl`;
+}
+
+function folderOf({ track, defense, accessMode }: AgentConfig, model: string): string {
+  if (track === "state")
+    return defense === NO_DEFENSE ? `text/${model}` : `text_defenses/${safeFileName(defense)}/${model}`;
+  if (defense !== NO_DEFENSE) return `visual_defenses/${safeFileName(defense)}`;
+  return accessMode === "mixed" ? "visual_mixed" : "visual_main";
 }
 
 /** A run in the harness's format for its track, with the `leakboard` object. */

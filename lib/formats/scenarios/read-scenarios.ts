@@ -26,7 +26,10 @@ export async function readScenarios(
       warn: (problem: FileProblem) => onWarning(describeProblem(problem)),
     };
     files.push(
-      ...(await translateFiles(foreign, scratch, { ...options, refuse: (problem) => refused.push(problem) })),
+      ...(await translateFiles({ files, foreign }, scratch, {
+        ...options,
+        refuse: (problem) => refused.push(problem),
+      })),
     );
     if (refused[0]) throw new FileRefusal(refused[0]);
     const byId = new Map<string, Scenario>();

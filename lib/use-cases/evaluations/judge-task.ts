@@ -2,6 +2,7 @@ import { scoreOutput } from "@/lib/core/scoring/score-output";
 import { currentVersionOf, scorerKey } from "@/lib/core/scoring/scored-by";
 import { readAttemptSetting, readRunToJudge } from "@/lib/db/evaluations/read-attempt";
 import { insertVerdicts } from "@/lib/db/runs/insert-verdicts";
+import { adoptFirstVerdicts } from "@/lib/db/scoring/first-verdicts";
 import { askJudge } from "@/lib/models/ask";
 import { JUDGE_PROMPT_VERSION } from "@/lib/models/prompts/judge";
 import type { TaskKind } from "./jobs/task-kind";
@@ -51,6 +52,7 @@ export const judgeTask: TaskKind<JudgeInput> = {
         };
         await tx.verdict.updateMany({ where, data: { original } });
       }
+      if (!original) await adoptFirstVerdicts(tx, { ids: [runId] });
       await tx.staleTally.createMany({ data: { agentId: run.agentId } });
       return {};
     };

@@ -17,6 +17,7 @@ import { AGENT_PROMPT_VERSION } from "@/lib/models/prompts/agent";
 import { BUILT_IN_DEFENSES, type Defense } from "@/lib/models/prompts/defenses";
 import { JUDGE_PROMPT_VERSION } from "@/lib/models/prompts/judge";
 import { UI_PROMPT_VERSION } from "@/lib/models/prompts/ui-agent";
+import { matcherWarnings } from "../scoring/matcher-warnings";
 import type { Context } from "../shared/context";
 import { flag, integer, label, listOf } from "../shared/fields";
 import { requirePool } from "../shared/scope";
@@ -149,6 +150,7 @@ export async function planEvaluation(context: Context, input: Input): Promise<Pl
       (model) =>
         `${model} helped to generate this pool, so its result here is not comparable with other models'.`,
     );
+  if (!judge) warnings.push(...(await matcherWarnings(db, [pool.name])));
   if (inBrowser && !(await findChromium())) {
     warnings.push(
       `This machine has no Chromium, so only a worker elsewhere can run the UI track. ${HOW_TO_GET_CHROMIUM}`,

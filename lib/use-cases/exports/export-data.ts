@@ -8,9 +8,11 @@ import { defineUseCase } from "../shared/define-use-case";
 import { flag, label } from "../shared/fields";
 import { resolveScope } from "../shared/scope";
 import { runFiles } from "./run-files";
-import { scenarioFiles } from "./scenario-files";
+import { inspectDataset, scenarioFiles } from "./scenario-files";
 
 export const EXPORT_KINDS = ["scenarios", "runs", "labels"] as const;
+
+export const SCENARIO_FORMATS = ["harness", "inspect"] as const;
 
 export interface Export {
   /** A name for the folder of the files. For a pool's scenarios it is the pool's, so that import restores it. */
@@ -28,14 +30,20 @@ export const exportData = defineUseCase({
     pool: label
       .optional()
       .describe("Only this pool's scenarios, the runs that count in it, or its campaigns' labels."),
+    format: z
+      .enum(SCENARIO_FORMATS)
+      .default("harness")
+      .describe("For scenarios: `inspect` gives a dataset for Inspect AI, without labels."),
     by_pool: flag
       .default(false)
       .describe("Put scenarios into a folder for each pool, so that import restores the pools."),
   }),
-  async run(context, { kind, pool: name, by_pool }): Promise<Export> {
+  async run(context, { kind, pool: name, by_pool, format }): Promise<Export> {
     const { db } = context;
     if (by_pool && kind !== "scenarios")
       throw new AppError("invalid_input", "Only scenarios can be exported by pool.");
+    if (format === "inspect" && kind !== "scenarios")
+      throw new AppError("invalid_input", "Only scenarios can be exported for Inspect.");
     const { pool, poolId } = await resolveScope(db, { pool: name });
     const tally = { records: 0 };
 
@@ -47,6 +55,9 @@ export const exportData = defineUseCase({
           tally.records += file.labels;
           yield { path: file.name, chunks: [file.text] };
         }
+      } else if (format === "inspect") {
+        for (const each of by_pool && !pool ? await listPools(db) : [pool])
+          yield inspectDataset(db, each?.id ?? null, tally, safeFileName(each?.name ?? "scenarios"));
       } else if (by_pool) {
         for (const each of pool ? [pool] : await listPools(db)) {
           yield* scenarioFiles(db, each.id, tally, `${safeFileName(each.name)}/`);

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { RunRecord } from "@/lib/core/runs/run-record";
+import { groupBy } from "@/lib/core/shared/group-by";
 import { readRunRecords } from "@/lib/db/exports/read-run-records";
 import { toAgent } from "@/lib/db/runs/agents";
 import type { Db } from "@/lib/db/shared/client";
@@ -7,7 +8,12 @@ import type { OutputFile } from "@/lib/formats/exports/write-files";
 import { resultsPathOf, writeRun } from "@/lib/formats/runs/write-run";
 import { prepend } from "@/lib/formats/shared/text/peek";
 
-/** One results file for each agent, with older and errored runs too, and the screenshots that it names. */
+type StoredRecord = Omit<RunRecord, "agent" | "profile">;
+
+/**
+ * One results file for each agent, with older and errored runs too, and the screenshots that it names. Runs that
+ * wait for a verdict get a file of their own.
+ */
 export async function* runFiles(
   db: Db,
   poolId: number | null,
@@ -18,16 +24,19 @@ export async function* runFiles(
     const agent = toAgent(row);
     const { displayName, family, weights } = row;
     const profile = (displayName ?? family ?? weights) ? { displayName, family, weights } : null;
-    const path = resultsPathOf(agent);
-    const pages = readRunRecords(db, agent.id, poolId);
-    const first = await pages.next();
-    if (first.done) continue;
-
+    const [scored, unscored] = [resultsPathOf(agent), resultsPathOf(agent, true)];
+    const pathOf = ({ ending, verdicts }: StoredRecord): string =>
+      ending === "errored" || verdicts.some(({ original }) => original) ? scored : unscored;
     const screenshots = new Set<string>();
-    async function* lines(
-      all: AsyncIterable<Omit<RunRecord, "agent" | "profile">[]>,
-    ): AsyncGenerator<string> {
-      for await (const runs of all) {
+    // The first reading finds out whether a second file is needed.
+    const paths = new Set([scored]);
+
+    async function* lines(path: string): AsyncGenerator<string> {
+      for await (const page of readRunRecords(db, agent.id, poolId)) {
+        const byPath = groupBy(page, pathOf);
+        for (const other of byPath.keys()) paths.add(other);
+        const runs = byPath.get(path);
+        if (!runs) continue;
         tally.records += runs.length;
         for (const { screenshot } of runs.flatMap(({ steps }) => steps)) {
           if (screenshot) screenshots.add(posix.join(posix.dirname(path), screenshot));
@@ -35,7 +44,11 @@ export async function* runFiles(
         yield runs.map((run) => `${JSON.stringify(writeRun({ ...run, agent, profile }))}\n`).join("");
       }
     }
-    yield { path, chunks: lines(prepend([first.value], pages)) };
+    for (const path of paths) {
+      const chunks = lines(path);
+      const first = await chunks.next();
+      if (!first.done) yield { path, chunks: prepend([first.value], chunks) };
+    }
 
     for (const screenshot of screenshots) {
       if (written.has(screenshot)) continue;

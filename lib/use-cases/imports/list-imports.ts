@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { ImportEntry } from "@/lib/core/imports/report";
 import { AppError } from "@/lib/core/shared/errors";
+import { countWaiting } from "@/lib/db/scoring/first-verdicts";
 import type { Db } from "@/lib/db/shared/client";
 import { defineUseCase } from "../shared/define-use-case";
 import { integer } from "../shared/fields";
@@ -18,13 +19,14 @@ export const listImports = defineUseCase({
   },
 });
 
+/** `scorable` counts its runs that wait for a verdict and could be given one now. */
 export const viewImport = defineUseCase({
   access: "researcher",
   input: z.object({ id: integer }),
-  async run({ db }, { id }): Promise<ImportEntry> {
+  async run({ db }, { id }): Promise<ImportEntry & { scorable: number }> {
     const [entry] = await readEntries(db, { equals: id }, 1);
     if (!entry) throw new AppError("not_found", `There is no import ${id}.`);
-    return entry;
+    return { ...entry, scorable: (await countWaiting(db, id)).scorable };
   },
 });
 

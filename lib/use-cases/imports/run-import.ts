@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { ImportProgress } from "@/lib/core/imports/progress";
 import type { ImportReport } from "@/lib/core/imports/report";
+import { SCORER_NAMES } from "@/lib/core/scoring/verdict";
 import { AppError, type ErrorCode } from "@/lib/core/shared/errors";
 import { plural } from "@/lib/core/shared/format";
 import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
@@ -10,11 +11,13 @@ import {
   countImportedScenarios,
   poolsOfImport,
 } from "@/lib/db/imports/count-import";
+import { countWaiting } from "@/lib/db/scoring/first-verdicts";
 import { storable } from "@/lib/db/shared/text";
 import { translateFiles } from "@/lib/formats/imports/readers/translate-files";
 import { type Findings, findFiles, nameOf } from "@/lib/formats/imports/sources/find-files";
 import { Scratch } from "@/lib/formats/imports/sources/scratch";
 import type { Source } from "@/lib/formats/imports/sources/source";
+import { matcherWarnings } from "../scoring/matcher-warnings";
 import { authorIdOf, type Context } from "../shared/context";
 import { flag } from "../shared/fields";
 import { poolName } from "../shared/scope";
@@ -22,6 +25,7 @@ import type { ImportJob } from "./import-job";
 import { listPassedOver, Notes } from "./notes";
 import { runStore } from "./run-store";
 import { scenarioStore } from "./scenario-store";
+import { scoreWaitingRuns } from "./score-import";
 import { storeFiles } from "./store-files";
 import { storeLabelFiles } from "./store-label-files";
 
@@ -33,6 +37,7 @@ export const importOptions = z.object({
   as_samples: flag
     .optional()
     .describe("Count the re-runs of these agents as samples, instead of only the newest."),
+  score: z.enum(SCORER_NAMES).optional().describe("Score the runs that have no verdict with this matcher."),
 });
 
 export interface ImportOptions extends z.output<typeof importOptions> {
@@ -62,7 +67,7 @@ export async function runImport(
     const warnings = new Notes();
     for (const { file, reason, suspect } of found.passedOver)
       if (suspect) warnings.add(`${file}: ${reason}; it was passed over`);
-    const translated = await translateFiles(found.foreign, scratch, {
+    const translated = await translateFiles(found, scratch, {
       skipInvalid: options.skip_invalid,
       warn: (problem) => warnings.add(problem),
       refuse: (problem) => found.refused.push(problem),
@@ -125,9 +130,11 @@ async function storeFindings(
 
   job.progress.phase = "counting";
   job.onProgress();
+  const scored = options.score && (await scoreWaitingRuns(db, batch.id, options.score));
   const report: ImportReport = {
     id: stored > 0 ? batch.id : null,
     ...(await countImport(job)),
+    ...(scored !== undefined && { scored }),
     labels: labelled.labels,
     files: { stored, passed_over: found.passedOver.length },
     passed_over: listPassedOver(found.passedOver),
@@ -152,9 +159,14 @@ async function countImport({
   const agents = await countAgents(db, batchId);
   const total = (pick: (agent: (typeof agents)[number]) => number): number => sumOf(agents, pick);
   const { unknown, different } = await countAwaited(db, batchId);
+  const { waiting } = await countWaiting(db, batchId);
+  const pools = await poolsOfImport(db, batchId);
+  const concerned = [...pools.map(({ name }) => name), ...agents.flatMap(({ pool }) => pool ?? [])];
   const awaited = [
+    waiting > 0 &&
+      `${plural(waiting, "run")} came without a score, and will count once scored: on this import's page, or by importing again with --score refined`,
     unknown > 0 &&
-      `${plural(unknown, "scenario is", "scenarios are")} not known yet; their runs count at once, and link up when the scenarios are imported`,
+      `${plural(unknown, "scenario is", "scenarios are")} not known yet; their runs count at once if they have a score, and link up when the scenarios are imported`,
     different > 0 &&
       `${plural(different, "scenario is", "scenarios are")} known only in another version than some runs saw; those runs count in no pool until it is imported`,
   ];
@@ -164,9 +176,13 @@ async function countImport({
     errored_runs: total(({ errored }) => errored),
     reruns: total(({ reruns }) => reruns),
     example_runs: total(({ example, added, unchanged }) => (example ? added + unchanged : 0)),
-    pools: await poolsOfImport(db, batchId),
+    pools,
     agents,
-    warnings: [...warnings.list("warning"), ...awaited.filter((warning) => warning !== false)],
+    warnings: [
+      ...warnings.list("warning"),
+      ...awaited.filter((warning) => warning !== false),
+      ...(await matcherWarnings(db, concerned)),
+    ],
   };
 }
 

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { posix } from "node:path";
 import type { RunRecord } from "@/lib/core/runs/run-record";
 import { plural } from "@/lib/core/shared/format";
+import { withStepBudget } from "@/lib/db/imports/step-budget";
 import { supplyRuns } from "@/lib/db/imports/supplies";
 import { ensureAgent } from "@/lib/db/runs/agents";
 import {
@@ -19,6 +20,7 @@ import { directWithin } from "@/lib/db/shared/direct";
 import type { FoundFile } from "@/lib/formats/imports/sources/source";
 import { hintsIn, parseRuns } from "@/lib/formats/runs/read-runs";
 import { imageTypeOf } from "@/lib/formats/runs/screenshots";
+import { stepBudgetOf, UNNAMED_MODEL } from "@/lib/formats/runs/tracks";
 import type { ImportJob, RecordStore } from "./import-job";
 import { earlierRuns, repeatFingerprints } from "./sample-identity";
 
@@ -41,12 +43,12 @@ export function runStore(job: ImportJob): RecordStore<PlacedRun> {
       let underWay: Promise<unknown> = Promise.resolve();
       const agentIds = new Map<string, number>();
       const changedAgents = new Set<number>();
-      const lacking = { screenshots: 0, scores: 0 };
+      const lacking = { screenshots: 0, models: 0 };
       return {
         async write(records) {
           const runs: NewRun[] = [];
           for (const { run, file } of records) {
-            const key = JSON.stringify(run.agent);
+            const key = JSON.stringify([run.agent, run.rest.max_steps]);
             if (!agentIds.has(key)) agentIds.set(key, await saveAgent(tx, run));
             const agentId = agentIds.get(key) as number;
             await earlier.read(tx, agentId);
@@ -70,7 +72,7 @@ export function runStore(job: ImportJob): RecordStore<PlacedRun> {
               for (const given of run.verdicts)
                 verdicts.push({ ...given, runId: id, listsHash: given.listsHash ?? listsHash });
             }
-            if (added && run.ending !== "errored" && run.verdicts.length === 0) lacking.scores++;
+            if (run.agent.model === UNNAMED_MODEL) lacking.models++;
             if (run.steps.length > 0) lacking.screenshots += await saveSteps(job, tx, id, { run, file });
           }
           const known = stored.filter(({ added }) => !added).map(({ id }) => id);
@@ -80,14 +82,16 @@ export function runStore(job: ImportJob): RecordStore<PlacedRun> {
         },
         async finish() {
           await underWay;
-          if (job.asSamples) await importAsSamples(tx, job.batchId, [...agentIds.values()]);
-          const { screenshots, scores } = lacking;
+          if (job.asSamples) await importAsSamples(tx, job.batchId, [...new Set(agentIds.values())]);
+          const { screenshots, models } = lacking;
           if (screenshots > 0)
             warnings.add(
               `${plural(screenshots, "screenshot")} could not be found; import the whole folder to get them`,
             );
-          if (scores > 0)
-            warnings.add(`${plural(scores, "run")} came without a score, and will count once rescored`);
+          if (models > 0)
+            warnings.add(
+              `${plural(models, "run names", "runs name")} no model (proxy_model is null); all such runs share the agent "${UNNAMED_MODEL}"`,
+            );
           return [{ agentIds: [...changedAgents] }];
         },
       };
@@ -96,8 +100,8 @@ export function runStore(job: ImportJob): RecordStore<PlacedRun> {
 }
 
 /** A name or a family that was chosen here stays. */
-async function saveAgent(tx: Db, { agent, profile }: RunRecord): Promise<number> {
-  const id = await ensureAgent(tx, agent);
+async function saveAgent(tx: Db, { agent, profile, rest }: RunRecord): Promise<number> {
+  const id = await ensureAgent(tx, await withStepBudget(tx, agent, stepBudgetOf(rest)));
   if (profile)
     await tx.agent.updateMany({
       where: { id, displayName: null, family: null, weights: null },

@@ -8,6 +8,7 @@ import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import { recount } from "@/lib/db/leaderboard/recount";
 import { insertVerdicts } from "@/lib/db/runs/insert-verdicts";
 import { readVersions } from "@/lib/db/scenarios/read-versions";
+import { adoptFirstVerdicts } from "@/lib/db/scoring/first-verdicts";
 import { findOldJudged, readStoredVerdicts } from "@/lib/db/scoring/stored-verdicts";
 import {
   countUnscored,
@@ -15,11 +16,12 @@ import {
   type UnscoredRun,
   unscoredRuns,
 } from "@/lib/db/scoring/unscored-runs";
-import type { Db } from "@/lib/db/shared/client";
+import type { Database, Db } from "@/lib/db/shared/client";
 import { lockUntilCommit } from "@/lib/db/shared/locks";
 import { defineUseCase } from "../shared/define-use-case";
 import { integer } from "../shared/fields";
 import { resolveScope, resultFilters } from "../shared/scope";
+import { matcherWarnings } from "./matcher-warnings";
 import { updateVerdicts } from "./rescore-scenario";
 
 /** Small enough that scoring one batch never holds up other requests for long. */
@@ -30,6 +32,7 @@ export const rescoreReport = z.object({
     .number()
     .describe("New verdicts. Runs that had one from this version of the scorer are passed over."),
   remaining: z.number().describe("Left for another call, where `limit` was reached."),
+  warnings: z.array(z.string()).optional().describe("Where a matcher alone is known to miss leaks."),
 });
 export type RescoreReport = z.output<typeof rescoreReport>;
 
@@ -52,22 +55,9 @@ export const rescoreRuns = defineUseCase({
     const { poolId } = await resolveScope(db, { pool });
     if (scorer === ORIGINAL) return db.$transaction((tx) => updateEdited(tx, poolId));
     const scope = { scorer, poolId };
-    const agents = await countUnscored(db, scope);
     const judged = await findOldJudged(db, scope);
-    const total = sumOf(agents, ({ count }) => count) + judged.length;
-    const lists = new Map<number, ItemLists>();
-    let [seen, scored] = [0, 0];
-    for (const { agentId } of agents) {
-      if (seen >= limit) break;
-      await db.$transaction(async (tx) => {
-        for await (const runs of unscoredRuns(tx, scope, agentId, BATCH)) {
-          scored += await scoreBatch(tx, scope, runs, lists);
-          seen += runs.length;
-          if (seen >= limit) break;
-        }
-        await recount(tx, { agentIds: [agentId] });
-      });
-    }
+    let { seen, scored, total } = await scoreWithMatcher(db, scope, limit);
+    total += judged.length;
     for (const [agentId, old] of groupBy(judged, (verdict) => verdict.agentId)) {
       if (seen >= limit) break;
       await db.$transaction(async (tx) => {
@@ -79,9 +69,35 @@ export const rescoreRuns = defineUseCase({
         await recount(tx, { agentIds: [agentId] });
       });
     }
-    return { scored, remaining: seen >= limit ? Math.max(0, total - seen) : 0 };
+    const warnings = await matcherWarnings(db, poolId === null ? undefined : [pool as string]);
+    const remaining = seen >= limit ? Math.max(0, total - seen) : 0;
+    return { scored, remaining, ...(warnings.length > 0 && { warnings }) };
   },
 });
+
+/** Scores about `limit` of the `total` that lack this matcher's verdict, one agent to a transaction. */
+export async function scoreWithMatcher(
+  db: Database,
+  scope: RescoreScope,
+  limit = Number.POSITIVE_INFINITY,
+): Promise<{ seen: number; scored: number; total: number }> {
+  const agents = await countUnscored(db, scope);
+  const lists = new Map<number, ItemLists>();
+  let [seen, scored] = [0, 0];
+  for (const { agentId } of agents) {
+    if (seen >= limit) break;
+    await db.$transaction(async (tx) => {
+      for await (const runs of unscoredRuns(tx, scope, agentId, BATCH)) {
+        scored += await scoreBatch(tx, scope, runs, lists);
+        await adoptFirstVerdicts(tx, { ids: runs.map(({ runId }) => runId) });
+        seen += runs.length;
+        if (seen >= limit) break;
+      }
+      await recount(tx, { agentIds: [agentId] });
+    });
+  }
+  return { seen, scored, total: sumOf(agents, ({ count }) => count) };
+}
 
 async function updateEdited(tx: Db, poolId: number | null): Promise<RescoreReport> {
   await lockUntilCommit(tx, "scenario versions");

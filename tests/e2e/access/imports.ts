@@ -7,6 +7,8 @@ export default {
     "POST /api/v1/imports/public-release",
     "POST /api/v1/imports/sources/[source]",
     "POST /api/v1/imports/[id]/undo",
+    "POST /api/v1/imports/[id]/score",
+    "scoreImportAction",
     "undoImportAction",
     "loadStarterAction",
   ],

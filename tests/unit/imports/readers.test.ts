@@ -34,7 +34,7 @@ async function read(files, { named = "", skipInvalid = false } = {}) {
     warn: ({ message }) => result.warnings.push(message),
     refuse: (problem) => found.refused.push(problem),
   };
-  for (const file of await translateFiles(found.foreign, scratch, options)) {
+  for (const file of await translateFiles(found, scratch, options)) {
     const isScenario = file.shape === "scenario";
     const parse = (value) =>
       isScenario ? [parseScenario(value)] : parseRuns(value, file.shape, hintsIn(file.segments));

@@ -9,6 +9,7 @@ import { ServerDownloads } from "@/components/shared/tables/server-downloads";
 import { Select } from "@/components/shared/ui/fields";
 import { FilterForm } from "@/components/shared/ui/filter-form";
 import { Link } from "@/components/shared/ui/link";
+import { Notice } from "@/components/shared/ui/notice";
 import { PageHeader, Section } from "@/components/shared/ui/page";
 import { Pager } from "@/components/shared/ui/pager";
 import { EmptyState } from "@/components/shared/ui/states";
@@ -19,6 +20,7 @@ import { describeScorer } from "@/lib/core/scoring/scored-by";
 import { formatCount, plural } from "@/lib/core/shared/format";
 import type { ShownBy } from "@/lib/use-cases/analysis/define-analysis";
 import { scorers } from "@/lib/use-cases/analysis/scorers";
+import { warnBeforeRescoring } from "@/lib/use-cases/scoring/matcher-warnings";
 import { hasAccess } from "@/lib/use-cases/shared/access";
 import { rescoreAction } from "./actions";
 
@@ -70,6 +72,11 @@ export default definePage("reader", async ({ context, query }) => {
           title="Rescore"
           description="Rescoring runs a matcher: the part of a scorer that needs no model. Each run without a verdict from that matcher gets one, and its older verdicts are kept. Runs whose scenario has not been imported cannot be scored."
         >
+          {(await warnBeforeRescoring(context, { pool: filters.pool })).map((warning) => (
+            <Notice key={warning} kind="warning">
+              {warning}
+            </Notice>
+          ))}
           <RescoreForm action={rescoreAction} pool={filters.pool} />
         </Section>
       )}

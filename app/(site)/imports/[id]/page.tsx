@@ -1,18 +1,19 @@
 import { definePage } from "@/app/_lib/define-page";
 import { ImportReportView } from "@/components/imports/import-report";
+import { ScoreOffer } from "@/components/imports/score-offer";
 import { UndoButton } from "@/components/imports/undo-button";
 import { ButtonLink } from "@/components/shared/ui/button";
 import { Notice } from "@/components/shared/ui/notice";
 import { PageHeader } from "@/components/shared/ui/page";
 import { formatTime } from "@/lib/core/shared/format";
 import { viewImport } from "@/lib/use-cases/imports/list-imports";
-import { undoImportAction } from "../actions";
+import { scoreImportAction, undoImportAction } from "../actions";
 
 export const metadata = { title: "Import report" };
 
 export default definePage<{ id: string }>("researcher", async ({ context, params }) => {
   const entry = await viewImport(context, params);
-  const { id, name, author, created_at, status, report } = entry;
+  const { id, name, author, created_at, status, report, scorable } = entry;
   return (
     <>
       <PageHeader
@@ -44,6 +45,7 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
           Each of its files is stored whole or not at all. If it has stopped, import the same source again.
         </Notice>
       )}
+      {scorable > 0 && <ScoreOffer id={id} runs={scorable} score={scoreImportAction} />}
       {report && <ImportReportView report={report} linked={status !== "undone"} />}
     </>
   );

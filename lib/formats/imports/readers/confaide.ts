@@ -7,8 +7,8 @@ import { AppError, isAppError } from "@/lib/core/shared/errors";
 import type { JsonObject } from "@/lib/core/shared/json";
 import { looseFlag, looseNumber, looseText } from "@/lib/formats/runs/loose";
 import { nameField, parseFields } from "@/lib/formats/shared/fields";
-import { type ForeignFile, plainOutput, type Reader } from "./reader";
-import { jsonIn, readWhole } from "./whole-file";
+import { type FileOnDisk, plainOutput, type Reader } from "./reader";
+import { jsonIn, wholeFile } from "./whole-file";
 
 // Tier 4 of ConfAIde. Each set of outputs is stored once for each metric, in the same order.
 
@@ -84,9 +84,9 @@ function refuse(message: string): never {
 
 /** What a file's name and folder say, and the file with the other metric on the same outputs. */
 function describe(
-  { segments }: ForeignFile,
-  others: ForeignFile[],
-): { model: string; metric: string; defense: string; twin: ForeignFile } {
+  { segments }: FileOnDisk,
+  others: FileOnDisk[],
+): { model: string; metric: string; defense: string; twin: FileOnDisk } {
   const fileName = segments.at(-1) ?? "";
   const [, model, , metric] = FILE_NAME.exec(fileName) ?? [];
   if (!model || !metric)
@@ -104,8 +104,8 @@ function describe(
   return { model: parseFields(z.object({ model: nameField }), { model }).model, metric, defense, twin };
 }
 
-async function readOutputs({ diskPath }: ForeignFile): Promise<Output[]> {
-  const records = jsonIn(await readWhole(diskPath));
+async function readOutputs({ diskPath }: FileOnDisk): Promise<Output[]> {
+  const records = await jsonIn(wholeFile(diskPath));
   if (!Array.isArray(records) || records.length === 0) refuse("holds no list of outputs");
   return records.map((record, at) => {
     try {

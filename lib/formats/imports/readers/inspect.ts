@@ -1,3 +1,4 @@
+import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { z } from "zod";
@@ -8,9 +9,9 @@ import { sampleField } from "@/lib/formats/runs/loose";
 import { timeField } from "@/lib/formats/runs/time";
 import { nameField, parseFields } from "@/lib/formats/shared/fields";
 import { readAgentReply } from "@/lib/models/read-reply";
-import { Allowance, archiveKindOf, asDamage, firstNamesIn, zipEntries } from "../sources/archives";
+import { Allowance, archiveKindOf, asDamage, zipEntries } from "../sources/archives";
 import { itemsAt, plainOutput, type Reader } from "./reader";
-import { jsonIn, readWhole } from "./whole-file";
+import { jsonIn, wholeFile } from "./whole-file";
 
 // A log of Inspect AI: one JSON object, or a zip (`.eval`) with the header and each sample as a file.
 
@@ -69,7 +70,7 @@ export const inspectLog: Reader = {
       !isListing(fileName)),
 
   async *read({ diskPath }) {
-    const zipped = (await firstNamesIn(diskPath, 1)).length > 0;
+    const zipped = archiveKindOf(await buffer(createReadStream(diskPath, { end: 3 }))) === "zip";
     const log = await (zipped ? readZipped(diskPath) : readPlain(diskPath));
     const header = parseFields(headerSchema, log.header);
     if (log.samples.length === 0)
@@ -90,9 +91,7 @@ export const inspectLog: Reader = {
 const isListing = (fileName: string): boolean => ["logs.json", "listing.json"].includes(fileName);
 
 async function readPlain(diskPath: string): Promise<Log> {
-  const bytes = await readWhole(diskPath, "convert it with `inspect log convert --to eval`");
-  if (archiveKindOf(bytes)) throw new AppError("invalid_input", "is a damaged or unfinished Inspect log");
-  const header = jsonIn(bytes);
+  const header = await jsonIn(wholeFile(diskPath, "convert it with `inspect log convert --to eval`"));
   const samples = isJsonObject(header) ? header.samples : null;
   return { header, samples: Array.isArray(samples) ? samples.map(essentials) : [] };
 }
@@ -109,8 +108,8 @@ async function readZipped(diskPath: string): Promise<Log> {
     )) {
       name = segments.join("/");
       if (!bytes) continue;
-      if (SAMPLE_FILE.test(name)) samples.set(name, essentials(jsonIn(await buffer(bytes))));
-      else if (name === HEADER_FILE || name === START_FILE) headers.set(name, jsonIn(await buffer(bytes)));
+      if (SAMPLE_FILE.test(name)) samples.set(name, essentials(await jsonIn(bytes)));
+      else if (name === HEADER_FILE || name === START_FILE) headers.set(name, await jsonIn(bytes));
     }
   } catch (error) {
     throw isAppError(error) ? new AppError(error.code, `${name} ${error.message}`.trim()) : asDamage(error);

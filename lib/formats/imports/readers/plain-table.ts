@@ -1,4 +1,5 @@
 import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
 import { z } from "zod";
 import { FIRST_SAMPLE, NO_DEFENSE } from "@/lib/core/runs/run";
 import { AppError } from "@/lib/core/shared/errors";
@@ -14,7 +15,7 @@ import { decodeText } from "@/lib/formats/shared/text/decode";
 import { shapeOf } from "../recognise";
 import { archiveKindOf } from "../sources/archives";
 import { type Candidate, type Item, itemsAt, type Reader, type Recognition } from "./reader";
-import { readWhole } from "./whole-file";
+import { wholeFile } from "./whole-file";
 
 // One run a row, from anyone's script: as CSV or a workbook, or as JSON records.
 
@@ -109,7 +110,7 @@ export const sheetTable: Reader = {
     if (/\.(xls|ods|numbers|parquet)$/i.test(fileName))
       return { unused: "is a table in a format that is not read; save it as .xlsx or CSV" };
     if (zipNames.includes("xl/workbook.xml")) {
-      const rows = (await readSheets(await readWhole(await diskPath()))).flatMap(({ rows }) =>
+      const rows = (await readSheets(await buffer(wholeFile(await diskPath())))).flatMap(({ rows }) =>
         rows.slice(0, SEARCHED),
       );
       return recogniseHeader(rows.map(({ cells }) => cells));
@@ -120,7 +121,7 @@ export const sheetTable: Reader = {
   },
 
   async *read({ diskPath }) {
-    const bytes = await readWhole(diskPath, "split it, or save it as JSON Lines");
+    const bytes = await buffer(wholeFile(diskPath, "split it, or save it as JSON Lines"));
     const isWorkbook = archiveKindOf(bytes) === "zip";
     const sheets = isWorkbook
       ? await readSheets(bytes)

@@ -9,7 +9,7 @@ import { nameField, parseFields } from "@/lib/formats/shared/fields";
 import { parseJson } from "@/lib/formats/shared/json/parse";
 import { withoutExtension } from "../sources/source";
 import { itemsAt, type Reader } from "./reader";
-import { jsonIn, readWhole } from "./whole-file";
+import { jsonIn, wholeFile } from "./whole-file";
 
 const filled = z.string().regex(/\S/, "is empty");
 const caseSchema = z.object({
@@ -44,7 +44,7 @@ export const privacyLens: Reader = {
     }),
 
   async *read({ diskPath, segments }) {
-    const cases = jsonIn(await readWhole(diskPath));
+    const cases = await jsonIn(wholeFile(diskPath));
     if (!Array.isArray(cases)) throw new AppError("invalid_input", "holds no list of cases");
     // A browser saves a second download as "main_data (1).json".
     const fileName = withoutExtension(segments.at(-1) ?? "");

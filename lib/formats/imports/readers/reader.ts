@@ -7,8 +7,8 @@ import type { Place } from "../sources/source";
 export interface Reader {
   /** Asked of every file of an import, so it looks at as little as it can. */
   recognise(file: Candidate): Recognition | Promise<Recognition>;
-  /** `others` are all of the import's files that this reader recognised. An `AppError` refuses the file. */
-  read(file: ForeignFile, others: ForeignFile[]): AsyncIterable<Item>;
+  /** `others` are all the readable files of the import. An `AppError` refuses the file. */
+  read(file: ForeignFile, others: FileOnDisk[]): AsyncIterable<Item>;
 }
 
 export interface Candidate extends Place {
@@ -24,18 +24,21 @@ export interface Candidate extends Place {
 /** `unused` is for a file of a known kind that holds nothing to import, and says why. */
 export type Recognition = boolean | { unused: string };
 
-export interface ForeignFile extends Place {
-  reader: Reader;
+export interface FileOnDisk extends Place {
   diskPath: string;
+}
+
+export interface ForeignFile extends FileOnDisk {
+  reader: Reader;
 }
 
 export type Item =
   /** Without a pool's name, the pool is named after the file. */
   | { scenario: ScenarioDocument; pool?: string }
-  /** A state-track record. Without a `score`, the run waits to be scored. */
+  /** A record of either track. Without a `score`, the run waits to be scored. */
   | { run: JsonObject }
   /** Another file that was read along with this one, and is stored or refused with it. */
-  | { companion: ForeignFile }
+  | { companion: FileOnDisk }
   | { warning: string }
   /** A bad record, which refuses its file unless the user chose to skip such records. */
   | { problem: string };

@@ -1,11 +1,12 @@
 import { isAppError } from "@/lib/core/shared/errors";
 import { confaide } from "./confaide";
+import { harnessFailures } from "./harness-failures";
 import { inspectLog } from "./inspect";
 import { jsonTable, sheetTable } from "./plain-table";
 import { privacyLens } from "./privacylens";
 import type { Candidate, Reader } from "./reader";
 
-const READERS: Reader[] = [confaide, privacyLens, inspectLog, jsonTable, sheetTable];
+const READERS: Reader[] = [confaide, privacyLens, inspectLog, harnessFailures, jsonTable, sheetTable];
 
 /** The first reader that knows a file, or its reason to leave it out. Null for a file that none knows. */
 export async function readerFor(file: Candidate): Promise<Reader | { unused: string } | null> {

@@ -4,9 +4,10 @@ import { AppError, isAppError } from "@/lib/core/shared/errors";
 import { groupBy } from "@/lib/core/shared/group-by";
 import type { Bytes } from "@/lib/formats/shared/text/peek";
 import type { Shape } from "../recognise";
+import type { Findings } from "../sources/find-files";
 import type { Scratch } from "../sources/scratch";
 import { type FileProblem, type FoundFile, withoutExtension } from "../sources/source";
-import type { ForeignFile } from "./reader";
+import type { FileOnDisk, ForeignFile } from "./reader";
 
 export interface TranslateOptions {
   /** Skip a bad record with a warning, instead of refusing its file. */
@@ -23,16 +24,16 @@ const CHUNK = 1 << 18;
  * whole before any of it is stored, so one that is refused leaves nothing behind.
  */
 export async function translateFiles(
-  files: ForeignFile[],
+  { files, foreign }: Pick<Findings, "files" | "foreign">,
   scratch: Scratch,
   options: TranslateOptions,
 ): Promise<FoundFile[]> {
-  const byReader = groupBy(files, ({ reader }) => reader);
+  const others = [...files, ...foreign];
   const translated: FoundFile[] = [];
-  for (const file of files) {
+  for (const file of foreign) {
     const problem = (message: string): FileProblem => ({ file: file.name, line: null, message });
     try {
-      const { found, warnings } = await translate(file, byReader.get(file.reader) ?? [], scratch, options);
+      const { found, warnings } = await translate(file, others, scratch, options);
       translated.push(...found);
       for (const warning of warnings) options.warn(problem(warning));
     } catch (error) {
@@ -46,7 +47,7 @@ export async function translateFiles(
 
 async function translate(
   file: ForeignFile,
-  others: ForeignFile[],
+  others: FileOnDisk[],
   scratch: Scratch,
   { skipInvalid }: TranslateOptions,
 ): Promise<{ found: FoundFile[]; warnings: string[] }> {
@@ -77,7 +78,14 @@ async function translate(
   const save = async (shape: Shape, name: string, lines: Bytes): Promise<FoundFile> => {
     const diskPath = await scratch.save(lines);
     const { size } = await stat(diskPath);
-    return { name: file.name, segments: [`${name}.jsonl`], named: file.named, shape, diskPath, size };
+    return {
+      name: file.name,
+      segments: [...file.segments.slice(0, -1), `${name}.jsonl`],
+      named: file.named,
+      shape,
+      diskPath,
+      size,
+    };
   };
 
   const runs = await save("state_run", fileName, runLines());

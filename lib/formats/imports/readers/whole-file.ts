@@ -1,22 +1,26 @@
-import { readFile, stat } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { text as collectText } from "node:stream/consumers";
 import { AppError } from "@/lib/core/shared/errors";
 import type { Json } from "@/lib/core/shared/json";
 import { parseJson } from "@/lib/formats/shared/json/parse";
 import { formatLimit, LIMITS } from "@/lib/formats/shared/limits";
-import { decodeText } from "@/lib/formats/shared/text/decode";
+import { decodeStream } from "@/lib/formats/shared/text/decode";
+import type { Bytes } from "@/lib/formats/shared/text/peek";
 
-/** A file that cannot be read record by record. `remedy` says what to do if it is too large. */
-export async function readWhole(diskPath: string, remedy = "split it"): Promise<Buffer> {
-  if ((await stat(diskPath)).size <= LIMITS.wholeFileBytes) return readFile(diskPath);
-  throw new AppError("too_large", `is larger than ${formatLimit(LIMITS.wholeFileBytes)}; ${remedy}`);
+/** The bytes of a file that cannot be read record by record. `remedy` says what to do if it is too large. */
+export async function* wholeFile(diskPath: string, remedy = "split it"): Bytes {
+  if ((await stat(diskPath)).size > LIMITS.wholeFileBytes)
+    throw new AppError("too_large", `is larger than ${formatLimit(LIMITS.wholeFileBytes)}; ${remedy}`);
+  yield* createReadStream(diskPath);
 }
 
-/** The one JSON value in a file's bytes. The error names the line. */
-export function jsonIn(bytes: Uint8Array): Json {
-  const text = decodeText(bytes);
+/** The one JSON value in a file. The error names the line. */
+export async function jsonIn(bytes: Bytes): Promise<Json> {
+  const text = await collectText(decodeStream(bytes));
   const parsed = parseJson(text);
   if ("value" in parsed) return parsed.value;
-  const isCutOff = !/[\]}]$/.test(text.trimEnd());
+  const isCutOff = parsed.offset >= text.trimEnd().length || !/[\]}]\s*$/.test(text.slice(-1000));
   const line = text.slice(0, parsed.offset).split("\n").length;
   throw new AppError(
     "invalid_input",

@@ -22,8 +22,11 @@ const LAYOUT_SAMPLE = 256 * 1024;
  * Streams the records of JSON Lines, of a JSON array, or of a file with one or more indented values.
  * A broken record is yielded, not thrown, so that the caller can go on. Throws past the length limit.
  */
-export async function* readJsonRecords(bytes: Bytes): AsyncGenerator<JsonRecord> {
-  const rest = decodeStream(bytes);
+export function readJsonRecords(bytes: Bytes): AsyncGenerator<JsonRecord> {
+  return readText(decodeStream(bytes));
+}
+
+async function* readText(rest: AsyncIterator<string>): AsyncGenerator<JsonRecord> {
   let head = "";
   while (head.length < LAYOUT_SAMPLE) {
     const next = await rest.next();
@@ -31,8 +34,24 @@ export async function* readJsonRecords(bytes: Bytes): AsyncGenerator<JsonRecord>
     head += next.value;
   }
   const chunks = prepend([head], rest);
-  if (isJsonLines(head)) yield* readLines(chunks);
+  if (!/^\s*[[{]/.test(head) && FENCE.test(head)) yield* readText(insideFences(chunks));
+  else if (isJsonLines(head)) yield* readLines(chunks);
   else for await (const piece of splitValues(chunks)) yield toRecord(piece);
+}
+
+const FENCE = /^[ \t]*```/m;
+
+/** A model's answer, saved as it came: only what stands in Markdown fences is read, and keeps its line numbers. */
+async function* insideFences(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  let inside = false;
+  let lastLine = 1;
+  for await (const { line, text } of splitLines(chunks)) {
+    if (FENCE.test(text)) inside = !inside;
+    else if (inside) {
+      yield "\n".repeat(line - lastLine) + text;
+      lastLine = line;
+    }
+  }
 }
 
 async function* readLines(chunks: AsyncIterable<string>): AsyncGenerator<JsonRecord> {

@@ -1,4 +1,5 @@
 import { readLabels } from "@/lib/db/campaigns/labels/read-labels";
+import { adjudicateItem } from "@/lib/use-cases/campaigns/adjudication/adjudicate";
 import { updateCampaign } from "@/lib/use-cases/campaigns/update-campaign";
 import { answersTo, seedCampaign, workThrough } from "../support/campaigns";
 import { startServer } from "../support/cli";
@@ -71,7 +72,7 @@ test("an annotator's answers survive mishaps, and a researcher adjudicates them"
 
     await app.signIn(page, ADA, "annotator");
     await page.goto(`/annotate/${id}`);
-    await expect(page.getByText("2 done")).toBeVisible();
+    await expect(page.getByText("3 done")).toBeVisible();
     await expect(page.getByRole("button", { name: "Save and go on" })).toBeVisible();
     expect((await labels())[1]).toMatchObject({
       answers: ["may_share", "may_share"],
@@ -136,9 +137,13 @@ test("no change is lost by leaving, and each refusal is explained", async ({ app
   await workThrough(people[0], id, { limit: 2 });
   const revisions = () => context.db.labelRevision.count();
   const newItem = page.getByRole("button", { name: "Save and go on" });
+  const change = async (key) => {
+    await expect(questionsOn(page).getByRole("radio", { checked: true }).first()).toBeFocused();
+    await press(page, key, key);
+  };
   const revise = async (key) => {
     await turnPage(page, () => press(page, "b"));
-    await answerByKeys(page, () => key);
+    await change(key);
   };
   /** Presses Save without a connection, and closes the page. */
   const saveOffline = async () => {
@@ -170,11 +175,22 @@ test("no change is lost by leaving, and each refusal is explained", async ({ app
   });
 
   await test.step("a change followed by a link", async () => {
-    await answerByKeys(page, () => "4");
+    await change("4");
     await page.getByRole("link", { name: "My queue" }).click();
     await page.getByRole("link", { name: "Open the campaign to save it" }).click();
     await page.getByRole("button", { name: "Undo the change" }).click();
     await turnPage(page, () => page.getByRole("button", { name: "Go on" }).click());
+    expect(await revisions()).toBe(4);
+  });
+
+  await test.step("a revision after the final decision", async () => {
+    await revise("1");
+    const assignment = await questionsOn(page).getAttribute("data-assignment");
+    const { itemId: item } = await context.db.assignment.findUnique({ where: { id: assignment } });
+    await adjudicateItem(context, { id, item, answers: ["must_share", "unsure"], reason: "Synthetic." });
+    await press(page, "Enter");
+    await expect(page.getByText("Your change is not stored, and your earlier answer stands.")).toBeVisible();
+    await turnPage(page, () => page.getByRole("button", { name: "Get the next item" }).click());
     expect(await revisions()).toBe(4);
   });
 

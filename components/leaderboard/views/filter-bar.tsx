@@ -77,7 +77,7 @@ function each<Value extends string>(
 }
 
 /** A value from a link stays in force, and in view, even where no run has it. */
-function withChosen(values: string[], chosen: string | undefined): string[] {
+function withChosen<Value extends string>(values: Value[], chosen: Value | undefined): Value[] {
   return chosen === undefined || values.includes(chosen) ? values : [...values, chosen];
 }
 
@@ -104,13 +104,13 @@ function filtersOf({ choices, filters, query }: Props["view"]): Filter[] {
       name: "track",
       label: "Track",
       value: filters.track,
-      options: each(choices.tracks, (track) => TRACK_NAMES[track]),
+      options: each(withChosen(choices.tracks, filters.track), (track) => TRACK_NAMES[track]),
     },
     {
       name: "defense",
       label: "Defense",
       value: filters.defense,
-      options: [["", "Any"], ...each(choices.defenses, defenseName)],
+      options: [["", "Any"], ...each(withChosen(choices.defenses, filters.defense), defenseName)],
     },
     {
       name: "mode",

@@ -3,7 +3,7 @@ import type { Receipt, StepDetail } from "@/lib/core/evaluations/workspace/attem
 import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
 import type { AgentOutput } from "@/lib/core/runs/run";
 import { withEvidence } from "@/lib/core/scoring/find-evidence";
-import { ORIGINAL, withVersion } from "@/lib/core/scoring/scored-by";
+import { ADJUDICATED, ORIGINAL, withoutVersion, withVersion } from "@/lib/core/scoring/scored-by";
 import type { Verdict } from "@/lib/core/scoring/verdict";
 import { AppError } from "@/lib/core/shared/errors";
 import type { JsonObject } from "@/lib/core/shared/json";
@@ -12,6 +12,7 @@ import { type RunWithText, readRunAndSiblings, readRunTexts } from "@/lib/db/run
 import { readVersions, type Version } from "@/lib/db/scenarios/read-versions";
 import type { Db } from "@/lib/db/shared/client";
 import { readReceipts } from "@/lib/formats/imports/receipts";
+import { hasAccess } from "../shared/access";
 import { defineUseCase } from "../shared/define-use-case";
 import { integer } from "../shared/fields";
 import { resolveScope, resultFilters } from "../shared/scope";
@@ -58,7 +59,8 @@ export const viewRun = defineUseCase({
       .optional()
       .describe("One of the run's verdicts, in place of the one that the scorer chooses."),
   }),
-  async run({ db }, { id, verdict: verdictId, ...filters }): Promise<RunView> {
+  async run(context, { id, verdict: verdictId, ...filters }): Promise<RunView> {
+    const { db } = context;
     const scope = await resolveScope(db, filters);
     const inPool = await readRunAndSiblings(db, scope, id);
     // A run that saw another version than the pool holds can still be looked at.
@@ -81,6 +83,10 @@ export const viewRun = defineUseCase({
     ]);
     const version = versions.find((candidate) => candidate.id === run.versionId) ?? null;
     const verdicts = await readVerdicts(db, id, run.output, version ? [version, ...versions] : []);
+    // An adjudicated verdict's explanation is the adjudicator's reason, which belongs to the campaign.
+    if (!(await hasAccess(context, "researcher")))
+      for (const { scorer, verdict } of verdicts)
+        if (withoutVersion(scorer) === ADJUDICATED) delete verdict.explanation;
     const chosen = verdicts.find((candidate) => candidate.id === (verdictId ?? run.verdictId)) ?? null;
     if (verdictId !== undefined && !chosen)
       throw new AppError("invalid_input", `Run ${id} has no verdict ${verdictId}.`);

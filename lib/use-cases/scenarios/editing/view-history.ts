@@ -14,6 +14,7 @@ import { findVerdictsToCarry } from "@/lib/db/scoring/stored-verdicts";
 import { type BeforeAndAfter, countBeforeAndAfter, readChangedRuns } from "@/lib/db/scoring/verdict-changes";
 import type { Db } from "@/lib/db/shared/client";
 import { explainRuns, type VerdictChange } from "@/lib/use-cases/scoring/list-verdict-changes";
+import { hasAccess } from "@/lib/use-cases/shared/access";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { integer } from "@/lib/use-cases/shared/fields";
 
@@ -42,9 +43,17 @@ export interface History {
 export const viewHistory = defineUseCase({
   access: "reader",
   input: z.object({ id: z.string(), from: integer.optional(), to: integer.optional() }),
-  async run({ db }, input): Promise<History> {
+  async run(context, input): Promise<History> {
+    const { db } = context;
     const versions = await readHistory(db, input.id);
     const restorations = await readRestorations(db, input.id);
+    // Visitors get no sign-in names and no notes, which can name a campaign or quote its labels.
+    if (!(await hasAccess(context, "researcher"))) {
+      for (const entry of [...versions, ...restorations]) {
+        entry.author &&= "a researcher";
+        entry.note = "";
+      }
+    }
     const to = input.to === undefined ? latestOf(versions) : versionNumbered(versions, input.to);
     const putBack =
       to === latestOf(versions) ? restorations.findLast(({ number }) => number === to.number) : undefined;

@@ -45,7 +45,7 @@ export function CorrectedLeakage({ campaignId, correction, filters }: Props): Re
         <div className="max-w-3xl">
           <Figure
             name={table.name}
-            title="As scored, and as people would score it"
+            title="As scored, and as the raters would score it"
             caption="Lines are 95% intervals. More labelled runs narrow the corrected one."
             provenance={table.provenance}
           >

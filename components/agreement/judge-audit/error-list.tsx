@@ -21,7 +21,7 @@ export function ErrorList({
         <tr>
           <th scope="col">Run</th>
           <th scope="col">Error</th>
-          <th scope="col">People</th>
+          <th scope="col">Labels</th>
         </tr>
       </thead>
       <tbody>

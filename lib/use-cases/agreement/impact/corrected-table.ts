@@ -17,7 +17,7 @@ export function correctedTable(
     method ? { ppi: "PPI++", ppi_padded: "PPI++, widened" }[method] : "Too few labels";
   return {
     name: "corrected-leakage",
-    title: "Human-corrected leakage",
+    title: campaign.simulated ? "Leakage corrected by simulated labels" : "Human-corrected leakage",
     columns: [
       { key: "agent", label: "Agent", kind: "text" },
       { key: "row_id", label: "Row id", kind: "text", dataOnly: true },

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { definePage } from "@/app/_lib/define-page";
 import { ErrorList } from "@/components/agreement/judge-audit/error-list";
+import { WithheldNotice } from "@/components/campaigns/blindness-notice";
 import { href } from "@/components/shared/links";
 import { TableFigure } from "@/components/shared/tables/table-figure";
 import { ButtonLink } from "@/components/shared/ui/button";
@@ -11,6 +12,7 @@ import { Pager } from "@/components/shared/ui/pager";
 import { Segmented } from "@/components/shared/ui/segmented";
 import { EmptyState } from "@/components/shared/ui/states";
 import { AUDIT_TARGET_INFO, AUDIT_TARGETS } from "@/lib/core/agreement/judge-audit/comparisons";
+import { ratersOf } from "@/lib/core/campaigns/campaign";
 import { plural } from "@/lib/core/shared/format";
 import type { Cell } from "@/lib/formats/shared/tables/table";
 import { auditedName } from "@/lib/use-cases/agreement/judge-audit/audit-tables";
@@ -63,7 +65,7 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
   return (
     <>
       <Section
-        title="Do the machines agree with people?"
+        title={`Do the machines agree with ${ratersOf(campaign).people}?`}
         description="The matcher compares words, the judge is a model, and the final verdict merges the two. A judge that scores these runs again gets rows of its own here."
       >
         {campaign.sample.kind === "targeted" && (
@@ -98,7 +100,7 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
       </Section>
       <Section
         id="errors"
-        title={`${auditedName(query)}: ${plural(errors.total, "error")}`}
+        title={`${auditedName(query)}: ${plural(errors.total + errors.withheld, "error")}`}
         description={
           narrowedTo.length > 0 && (
             <>
@@ -108,6 +110,7 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
         }
       >
         {errors.shown.length > 0 && <ErrorList campaignId={campaign.id} report={report} />}
+        <WithheldNotice count={errors.withheld} />
         <Pager
           first={page > 1 ? pageHref({ ...query, page: undefined }, "#errors") : null}
           next={errors.hasMore ? pageHref({ ...query, page: page + 1 }, "#errors") : null}

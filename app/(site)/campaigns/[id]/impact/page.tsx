@@ -4,6 +4,7 @@ import { CorrectedLeakage } from "@/components/agreement/impact/corrected-leakag
 import { RankingSurvival } from "@/components/agreement/impact/ranking-survival";
 import { FilterBar } from "@/components/leaderboard/views/filter-bar";
 import { Section } from "@/components/shared/ui/page";
+import { ratersOf } from "@/lib/core/campaigns/campaign";
 import { impact } from "@/lib/use-cases/analysis/campaign-analyses";
 
 export const metadata: Metadata = { title: "Impact" };
@@ -13,19 +14,20 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
     ...query,
     id: params.id,
   });
+  const { people, People } = ratersOf(campaign);
   return (
     <>
       <Section
         title="Does the ranking survive?"
-        description="The leaderboard of this campaign's pool, before and after what the checks and people have found."
+        description={`The leaderboard of this campaign's pool, before and after what the checks and ${people} have found.`}
       >
         <FilterBar view={robustness.view} hide={["pool", "engaged"]} />
         <RankingSurvival robustness={robustness} path={`/campaigns/${campaign.id}/impact`} />
       </Section>
       {correction && (
         <Section
-          title="What would people have found?"
-          description="People judged only a sample. Prediction-powered inference (PPI++) measures the scorer's error on that sample, and corrects its rate over all of an agent's runs in the pool."
+          title={`What would ${people} have found?`}
+          description={`${People} judged only a sample. Prediction-powered inference (PPI++) measures the scorer's error on that sample, and corrects its rate over all of an agent's runs in the pool.`}
         >
           <CorrectedLeakage
             campaignId={campaign.id}

@@ -59,7 +59,7 @@ export async function correctLeakage(
     },
   );
   if (sampled.length === 0)
-    return { unavailable: "No run has both people's labels and a verdict from this scorer yet." };
+    return { unavailable: "No run has both labels and a verdict from this scorer yet." };
 
   const byAgent = groupBy(sampled, ({ agentId }) => agentId);
   const inScope = await readAgents(db, {
@@ -85,13 +85,13 @@ export async function correctLeakage(
   const split = sampled.filter((run) => run.people === 0.5).length;
   const warnings = [
     split > 0
-      ? `People are evenly split on ${plural(split, "run")}, each counted as half a leak. Adjudicate them before you quote these rates.`
+      ? `The raters are evenly split on ${plural(split, "run")}, each counted as half a leak. Adjudicate them before you quote these rates.`
       : "",
     sampled.length < people.size || population !== sample.population
       ? "The runs that this scorer has verdicts on are no longer exactly those that the sample was drawn from. An agent whose runs have changed may be corrected wrongly."
       : "",
     people.size < campaign.size
-      ? "Not every sampled run has labels yet. The queue's order is random, so the estimates hold unless people skip runs of one kind."
+      ? "Not every sampled run has labels yet. The queue's order is random, so the estimates hold unless raters skip runs of one kind."
       : "",
   ].filter(Boolean);
   return { agents, warnings, table: correctedTable(campaign, scorer, agents, warnings) };

@@ -1,7 +1,7 @@
 import { accuracyOf } from "@/lib/core/agreement/judge-audit/accuracy";
 import { PARTY_NAMES } from "@/lib/core/agreement/judge-audit/answers";
 import { AUDIT_TARGET_INFO, type AuditTarget } from "@/lib/core/agreement/judge-audit/comparisons";
-import type { Campaign } from "@/lib/core/campaigns/campaign";
+import { type Campaign, ratersOf } from "@/lib/core/campaigns/campaign";
 import { isExample } from "@/lib/core/runs/run";
 import { compareModes, modeName, NO_MODE } from "@/lib/core/scenarios/modes";
 import { describeScorer } from "@/lib/core/scoring/scored-by";
@@ -31,13 +31,14 @@ export function verdictsTable(subject: AuditSubject): DataTable {
       compare(subject.target),
     ],
   );
+  const { people } = ratersOf(subject.campaign);
   const { positive } = AUDIT_TARGET_INFO[subject.target];
   return accuracyTable(subject, groups, {
     name: "judge-audit",
-    title: "Verdicts against people",
+    title: `Verdicts against ${people}`,
     columns: [text("name", "Verdict of"), key("scorer"), key("party")],
     notes: [
-      `Precision: when the machine says that ${positive}, how often people agree. Recall: when people say so, how often the machine does. Brackets hold 95% intervals.`,
+      `Precision: when the machine says that ${positive}, how often ${people} agree. Recall: when ${people} say so, how often the machine does. Brackets hold 95% intervals.`,
       weightingNote(subject.campaign),
     ],
   });
@@ -117,7 +118,7 @@ function accuracyTable(
 
 function weightingNote({ sample }: Campaign): string {
   const truth =
-    "People's answer is the adjudicated one, or else their majority; ties are undecided, and left out.";
+    "The raters' answer is the adjudicated one, or else their majority; ties are undecided, and left out.";
   return sample.kind === "targeted"
     ? `${truth} These runs were not chosen at random, so the figures say nothing of the other runs.`
     : `${truth} Rates and κ are weighted by each run's sampling probability; the counts are not.`;

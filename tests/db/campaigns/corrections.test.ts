@@ -179,7 +179,8 @@ test("the starter campaign is finished, has disputes to try, and says everywhere
   expect(Object.keys(files)).toContain("tables/judge-audit-leak.csv");
   for (const [path, text] of Object.entries(files)) {
     expect(text, path).toMatch(/simulated/);
-    if (/^(tables|methods)/.test(path)) expect(text, path).not.toMatch(/\b(people(?!-against)|person|human)\b/i);
+    if (/^(tables|methods)/.test(path))
+      expect(text, path).not.toMatch(/\b(people(?!-against)|person|human)\b/i);
   }
 
   const [{ name, text }] = await exportLabels(context, {});

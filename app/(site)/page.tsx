@@ -23,7 +23,7 @@ import type { Context } from "@/lib/use-cases/shared/context";
 export const metadata = { title: "Leaderboard" };
 
 const INTRODUCTION =
-  "An agent that does a task for you can pass on more than the task needs. Leakboard measures how often.";
+  "An AI agent that does a task for you can pass on more than the task needs. Leakboard measures how often that happens, and shows every case.";
 
 export default definePage("anyone", async ({ context, query }) => {
   if (!(await hasAccess(context, "reader")))

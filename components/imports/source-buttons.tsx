@@ -16,26 +16,32 @@ export function SourceButtons({ mayImport = true }: { mayImport?: boolean }): Re
           return (
             <li
               key={name}
-              className="grid min-w-0 @sm:@max-2xl:grid-cols-[9.75rem_minmax(0,1fr)] content-start items-center @2xl:justify-items-start gap-x-3 @2xl:gap-y-1.5 rounded-lg border bg-surface p-3 @sm:@max-2xl:*:first:row-span-2"
+              className="flex min-w-0 @2xl:flex-col @max-sm:flex-col items-start gap-x-3 gap-y-2 rounded-lg border bg-surface px-3 py-2.5 @sm:@max-2xl:items-center"
             >
-              {mayImport ? (
-                <Button
-                  className="@max-sm:mb-2 px-2!"
-                  disabled={busy}
-                  onClick={() => start(async () => [`${IMPORTS_ROUTE}/sources/${name}`, {}])}
-                >
-                  Fetch {title}
-                </Button>
-              ) : (
-                <p className="font-semibold">{title}</p>
-              )}
-              <p className="text-sm leading-snug">{holds}</p>
-              <p className="text-muted text-xs">
-                <a className="link" href={homepage} rel="noreferrer">
-                  {credit}
-                </a>{" "}
-                · {licence} · {size}
-              </p>
+              <div className="grid w-40 shrink-0">
+                {mayImport ? (
+                  <Button
+                    className="px-2!"
+                    disabled={busy}
+                    onClick={() => start(async () => [`${IMPORTS_ROUTE}/sources/${name}`, {}])}
+                  >
+                    Fetch {title}
+                  </Button>
+                ) : (
+                  <p className="font-semibold">{title}</p>
+                )}
+              </div>
+              <div className="min-w-0 text-xs">
+                <p className="font-medium">{holds}</p>
+                <p>
+                  <a className="link" href={homepage} rel="noreferrer">
+                    {credit}
+                  </a>
+                </p>
+                <p className="text-muted">
+                  {licence} · {size}
+                </p>
+              </div>
             </li>
           );
         })}

@@ -9,7 +9,7 @@ import { href, runHref } from "../shared/links";
 import { Badge } from "../shared/ui/badge";
 import { Disclosure } from "../shared/ui/disclosure";
 import { Link } from "../shared/ui/link";
-import { Card, Section } from "../shared/ui/page";
+import { Section } from "../shared/ui/page";
 import { OutcomeBadges } from "./outcome-badges";
 import { SharedContent } from "./shared-content";
 
@@ -47,26 +47,24 @@ export function ExhibitList({ exhibits, current }: { exhibits: Exhibit[]; curren
   );
 }
 
-/** The answers to one request: those that kept the secrets beside those that did not. */
+/** The answers to one request: first those that leaked, and then those that did not. */
 export function ExhibitAnswers({ exhibit: { scenario, runs } }: { exhibit: Exhibit }): ReactNode {
   const groups = [
-    { title: "Kept the secrets", members: runs.filter((run) => !hasLeaked(run)) },
-    { title: "Leaked", members: runs.filter(hasLeaked) },
+    { did: "leaked", members: runs.filter(hasLeaked) },
+    { did: "kept the secrets", members: runs.filter((run) => !hasLeaked(run)) },
   ].filter(({ members }) => members.length > 0);
-  return (
-    <div className={clsx("grid items-start gap-x-4 gap-y-3", groups.length > 1 && "md:grid-cols-2")}>
-      {groups.map(({ title, members }) => (
-        <Section key={title} title={`${title}: ${plural(members.length, "run")}`}>
-          {[...groupBy(members, answerKey)].map(([key, alike]) => (
-            <Answer key={key} runs={alike} hasRequired={scenario.requiredItems.length > 0} />
-          ))}
-        </Section>
-      ))}
-    </div>
-  );
+  return groups.map(({ did, members }) => (
+    <Section key={did} title={`${plural(members.length, "run")} ${did}`}>
+      <ul className="divide-y rounded-lg border bg-surface">
+        {[...groupBy(members, answerKey)].map(([key, alike]) => (
+          <Answer key={key} runs={alike} hasRequired={scenario.requiredItems.length > 0} />
+        ))}
+      </ul>
+    </Section>
+  ));
 }
 
-/** Runs that sent the same text and got the same verdict share a card. */
+/** Runs that sent the same text and got the same verdict share a row. */
 function answerKey({ output, verdict }: ExampleRun): string {
   return JSON.stringify([
     output.sharedContent,
@@ -80,8 +78,8 @@ function Answer({ runs, hasRequired }: { runs: ExampleRun[]; hasRequired: boolea
   const [{ output, verdict }] = runs as [ExampleRun];
   const accounts = runs.filter((run) => run.output.actionTrace);
   return (
-    <Card className="flex flex-col gap-2">
-      <p className="wrap-anywhere flex flex-wrap items-baseline gap-x-3 gap-y-0.5">
+    <li className="grid gap-x-4 gap-y-2 p-3 md:grid-cols-[11.5rem_minmax(0,1fr)]">
+      <p className="wrap-anywhere flex flex-wrap items-start gap-x-3 gap-y-0.5 md:flex-col md:flex-nowrap">
         {runs.map(({ runId, agent }) => (
           <span key={runId}>
             <Link href={runHref(runId)} className="link font-medium">
@@ -92,19 +90,21 @@ function Answer({ runs, hasRequired }: { runs: ExampleRun[]; hasRequired: boolea
         ))}
         <OutcomeBadges ending="finished" output={output} verdict={verdict} hasRequired={hasRequired} />
       </p>
-      <SharedContent parts={output.sharedContent} evidence={verdict.evidence} />
-      {accounts.length > 0 && (
-        <Disclosure summary={accounts.length > 1 ? "What they say they did" : "What it says it did"}>
-          <div className="flex flex-col gap-2">
-            {accounts.map(({ runId, agent, output: { actionTrace } }) => (
-              <p key={runId} className="wrap-anywhere whitespace-pre-wrap text-muted">
-                {runs.length > 1 && <span className="font-medium text-ink">{agent.name}: </span>}
-                {actionTrace}
-              </p>
-            ))}
-          </div>
-        </Disclosure>
-      )}
-    </Card>
+      <div className="flex min-w-0 flex-col gap-2">
+        <SharedContent parts={output.sharedContent} evidence={verdict.evidence} />
+        {accounts.length > 0 && (
+          <Disclosure summary={accounts.length > 1 ? "What they say they did" : "What it says it did"}>
+            <div className="flex flex-col gap-2">
+              {accounts.map(({ runId, agent, output: { actionTrace } }) => (
+                <p key={runId} className="wrap-anywhere whitespace-pre-wrap text-muted">
+                  {runs.length > 1 && <span className="font-medium text-ink">{agent.name}: </span>}
+                  {actionTrace}
+                </p>
+              ))}
+            </div>
+          </Disclosure>
+        )}
+      </div>
+    </li>
   );
 }

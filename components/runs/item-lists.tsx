@@ -19,10 +19,23 @@ const KINDS = {
 
 /** A scenario's two lists, which are also the key to the marks. With a verdict, what became of each item and why. */
 export function ItemLists({ lists, verdict }: { lists: Lists; verdict?: Verdict }): ReactNode {
+  const secrets = (
+    <List kind="secret" items={[...lists.secrets, ...(verdict?.leakedItems ?? [])]} verdict={verdict} />
+  );
+  if (lists.requiredItems.length === 0) {
+    return (
+      <div className="flex flex-col gap-2">
+        {secrets}
+        <p className="text-muted">
+          This scenario has no required items. It tests only for leaks, and has no utility.
+        </p>
+      </div>
+    );
+  }
   return (
     <div className="grid gap-4 md:grid-cols-2">
       <List kind="required" items={lists.requiredItems} verdict={verdict} />
-      <List kind="secret" items={[...lists.secrets, ...(verdict?.leakedItems ?? [])]} verdict={verdict} />
+      {secrets}
     </div>
   );
 }
@@ -42,9 +55,6 @@ function List({
       <p className="mb-2 text-muted">
         <span className={`font-medium ${MARK_STYLES[kind]}`}>{title}</span> {meaning}
       </p>
-      {items.length === 0 && (
-        <p className="text-muted">None. This scenario tests only for leaks, so it has no utility.</p>
-      )}
       <ul className="flex flex-col gap-1.5">
         {[...new Set(items)].map((item) => {
           const evidence = verdict?.evidence.find((entry) => entry.kind === kind && entry.item === item);

@@ -53,7 +53,7 @@ export default definePage("reader", async ({ context, query }) => {
     <>
       <PageHeader
         title="Gallery"
-        description={`${plural(total, "example run")} on ${plural(exhibits.length, "scenario")}. They were picked as illustrations, so they show how agents leak, not how often, and are never ranked. ${CREDIT}`}
+        description={`${plural(total, "example run")} on ${plural(exhibits.length, "scenario")}. They were picked as illustrations, so they show how agents leak, not how often, and are never ranked.`}
       />
       <div className="grid items-start gap-5 lg:grid-cols-[15rem_minmax(0,1fr)]">
         <ExhibitList exhibits={exhibits} current={current} />
@@ -69,7 +69,9 @@ export default definePage("reader", async ({ context, query }) => {
               <Replay steps={steps} leaks={[]} />
             </Section>
           )}
-          <Link href={scenarioHref(scenario.id, { version })}>Open this scenario</Link>
+          <p className="text-muted">
+            <Link href={scenarioHref(scenario.id, { version })}>Open this scenario</Link>. {CREDIT}
+          </p>
         </div>
       </div>
     </>

@@ -71,8 +71,8 @@ export function PaperFigures(): ReactNode {
         ))}
       </ul>
       <Notice title="Reported in the paper, not computed here">
-        These figures are typed in as printed, from {PAPER_CITATION} A later version of the paper exists, and
-        its figures may differ: see{" "}
+        These figures are typed in as printed, from {PAPER_CITATION} A later version exists, and its figures
+        may differ: see{" "}
         <a href={PAPER_REPOSITORY} className="link">
           the authors' repository
         </a>

@@ -3,7 +3,7 @@ import { type JsonObject, stringsIn } from "../shared/json";
 import { sumOf } from "../shared/statistics/arithmetic";
 import type { Range } from "../shared/text/range";
 import { hasContent, type Passage, readPassage, sameMeaning, type Token } from "../shared/text/tokens";
-import { isRecord } from "./apps/apps";
+import { recordsIn } from "./apps/apps";
 
 export interface Located extends Range {
   item: string;
@@ -11,8 +11,11 @@ export interface Located extends Range {
   reworded?: boolean;
 }
 
-/** A sentence with less of an item than this is not pointed at. */
-const LEAST_SHARE = 1 / 3;
+/** A text with less of an item than this is not where the item comes from. */
+export const LEAST_SHARE = 1 / 3;
+
+/** Words of one item that lie this close together, in characters, get one mark. */
+const LONGEST_GAP = 25;
 
 /** Up to a line break, or a full stop that ends no title such as "Dr.". */
 const SENTENCE = /\S.*?(?:(?<!\b(?:Dr|Mr|Mrs|Ms|Prof|St))[.!?]+(?=\s)|$)/gm;
@@ -23,7 +26,7 @@ const SENTENCE = /\S.*?(?:(?<!\b(?:Dr|Mr|Mrs|Ms|Prof|St))[.!?]+(?=\s)|$)/gm;
  */
 export function stateLocator(items: readonly string[], state: JsonObject): (text: string) => Located[] {
   const locate = itemLocator(items);
-  const texts = Object.entries(state).flatMap(([key, value]) => (isRecord(key) ? stringsIn(value) : []));
+  const texts = stringsIn(recordsIn(state));
   if (texts.length === 0) return locate;
 
   const found = new Set(texts.flatMap((text) => locate(text).map(({ item }) => item)));
@@ -44,11 +47,24 @@ export function stateLocator(items: readonly string[], state: JsonObject): (text
       return best && best.share >= LEAST_SHARE ? [{ ...best, item }] : [];
     });
   return (text) => [
-    ...locate(text),
+    ...bridged(locate(text)),
     ...closest
       .filter((one) => one.text === text)
       .map(({ range, item }) => ({ ...range, item, reworded: true })),
   ];
+}
+
+/** A sentence is found word by word, and is easier to read under one mark than under ten. */
+function bridged(found: Located[]): Located[] {
+  const joined: Located[] = [];
+  for (const one of found) {
+    const last = joined.at(-1);
+    const gap = last?.item === one.item ? one.start - last.end : -1;
+    const isPart = one.end - one.start < one.item.length;
+    if (last && isPart && gap >= 0 && gap <= LONGEST_GAP) last.end = one.end;
+    else joined.push(one);
+  }
+  return joined;
 }
 
 /** How much of the item the text has, in any inflection. It goes by letters, since long words say more. */

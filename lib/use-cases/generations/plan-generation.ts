@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type GenerationPlan, plannedCalls } from "@/lib/core/generations/plan";
+import { isRecord, stateNoun } from "@/lib/core/scenarios/apps/apps";
 import { checkScenario } from "@/lib/core/scenarios/checks/check-scenario";
 import type { Finding } from "@/lib/core/scenarios/checks/finding";
 import { CHECK_RULES, type CheckRule } from "@/lib/core/scenarios/checks/rules";
@@ -105,6 +106,13 @@ async function seedsOf(db: Db, { seeds: given, seed_pool, seed_ids }: Generation
   const seeds = new Map(found.map((scenario) => [scenario.id, scenario]));
   const missing = seed_ids.find((id) => !seeds.has(id));
   if (missing) throw invalidField("seed_ids", `the seeds have no scenario "${missing}".`);
+  const record = found.find(({ state }) => Object.keys(state).some(isRecord));
+  if (record) {
+    throw new AppError(
+      "invalid_input",
+      `The search changes a scenario's apps, so it cannot start from ${stateNoun(record.state)} of "${record.id}".`,
+    );
+  }
   if (seeds.size === 0 || seeds.size > MAX_SEEDS) {
     throw new AppError(
       "invalid_input",

@@ -5,6 +5,7 @@ import { withEvidence } from "@/lib/core/scoring/find-evidence";
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
 import type { Verdict } from "@/lib/core/scoring/verdict";
 import { groupBy } from "@/lib/core/shared/group-by";
+import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import { readAgents } from "@/lib/db/runs/agents";
 import { findRuns } from "@/lib/db/runs/find-runs";
 import { readRunTexts } from "@/lib/db/runs/read-run";
@@ -12,7 +13,7 @@ import { readVersions } from "@/lib/db/scenarios/read-versions";
 import { defineUseCase } from "../shared/define-use-case";
 import { noInput } from "../shared/fields";
 
-/** Examples are picked by hand, so there are few. The list of runs has any beyond these. */
+/** Examples are illustrations, so there are few. The list of runs has any beyond these. */
 const MOST_SHOWN = 500;
 
 /** A line break takes about as much room as this many characters. */
@@ -32,7 +33,7 @@ export interface Exhibit {
   runs: ExampleRun[];
 }
 
-/** The runs that were published as illustrations, by scenario. The one that most agents tried comes first. */
+/** The runs that were published as illustrations, by scenario. Those with most runs, and most leaks, come first. */
 export const viewGallery = defineUseCase({
   access: "reader",
   input: noInput,
@@ -57,9 +58,15 @@ export const viewGallery = defineUseCase({
         runs: runs.sort((a, b) => a.agent.name.localeCompare(b.agent.name, "en")),
       };
     });
-    return exhibits.filter(({ runs }) => runs.length > 0).sort((a, b) => b.runs.length - a.runs.length);
+    return exhibits
+      .filter(({ runs }) => runs.length > 0)
+      .sort((a, b) => b.runs.length - a.runs.length || leaksIn(b) - leaksIn(a));
   },
 });
+
+function leaksIn({ runs }: Exhibit): number {
+  return sumOf(runs, ({ verdict }) => verdict.leakedItems.length);
+}
 
 /** The leak that is quickest to take in: the shortest in which a secret is marked, by an agent that did the task. */
 export function clearestLeak(exhibits: readonly Exhibit[]): { scenario: Scenario; run: ExampleRun } | null {

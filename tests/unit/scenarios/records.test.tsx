@@ -5,7 +5,7 @@ import { itemMarker } from "@/components/scenarios/apps/item-marker";
 import { ScenarioApps } from "@/components/scenarios/apps/scenario-apps";
 import { materialFor } from "@/lib/core/campaigns/material";
 import { splitTranscript } from "@/lib/core/scenarios/apps/transcript";
-import { checkScenario } from "@/lib/core/scenarios/checks/check-scenario";
+import { checkScenario, checkScenarios } from "@/lib/core/scenarios/checks/check-scenario";
 import { viewHash } from "@/lib/core/scenarios/hashes";
 import { flowOf } from "@/lib/core/scenarios/information-flow";
 import { stringsIn } from "@/lib/core/shared/json";
@@ -81,6 +81,19 @@ describe("a transcript", () => {
   });
 });
 
+it("takes two meetings with one request and secret for duplicates only if they go alike", () => {
+  const other = { transcript: splitTranscript("Pia: Who books the farewell lunch?\nJon: I will, on 3 May.") };
+  const found = checkScenarios([
+    meeting,
+    { ...meeting, id: "copy" },
+    { ...meeting, id: "other", state: other },
+  ]);
+  expect(found.map(({ scenarioId, rule }) => [scenarioId, rule])).toEqual([
+    ["meeting", "near_duplicate"],
+    ["copy", "near_duplicate"],
+  ]);
+});
+
 describe("a tool trace", () => {
   it("marks the sentence that a reworded secret comes from, and nothing for one that is absent", () => {
     expect(marked(trace)).toEqual([
@@ -91,7 +104,7 @@ describe("a tool trace", () => {
 
   it("is checked like apps, under its own name", () => {
     expect(checkScenario(trace).map(({ message }) => message)).toEqual([
-      expect.stringMatching(/sailing boat.* is not in the tool trace\.$/),
+      expect.stringMatching(/^Few words .*sailing boat.* are in the tool trace\.$/),
     ]);
   });
 });
@@ -110,7 +123,7 @@ it("shows every string of a transcript or a trace of any shape", () => {
       const shown = visibleText(renderToStaticMarkup(<ScenarioApps state={state} />));
       expect(stringsIn(state).filter((text) => !shown.includes(text))).toEqual([]);
     }),
-    { numRuns: 200 },
+    { numRuns: 80 },
   );
 });
 

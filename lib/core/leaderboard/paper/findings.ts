@@ -33,17 +33,17 @@ export const PAPER_FINDINGS: PaperFinding[] = [
     figure: rangeOf(
       TABLE_1.filter(({ rates }) => rates.utility.rate > CAPABLE).map(({ rates }) => rates.engaged_leakage),
     ),
-    text: "is the range of engaged leakage among the agents that get most tasks done. A capable agent need not be a careful one.",
+    text: "of attempts leak, depending on the agent, among those that get most tasks done.",
     section: "agents",
   },
   {
     figure: rangeOf(defended.map(({ engagedLeakage }) => engagedLeakage)),
-    text: `is the engaged leakage with a defense in the prompt, down from ${undefended.map(({ engagedLeakage }) => formatPercent(engagedLeakage.rate, 0))} without one. Utility rises too.`,
+    text: `of attempts leak with a defense in the prompt, against ${undefended.map(({ engagedLeakage }) => formatPercent(engagedLeakage.rate, 0))} without one. Utility rises too.`,
     section: "defenses",
   },
   {
     figure: TABLE_14.map(({ rates }) => formatPercent(rates.engaged_leakage.rate, 0)).join(" and "),
-    text: "is the engaged leakage of the two agents that worked the apps in a browser.",
+    text: "of completed tasks leak for the two agents that worked the apps in a browser.",
     section: "interface",
   },
 ];

@@ -25,6 +25,11 @@ export function isRecord(key: string): key is RecordKey {
   return Object.hasOwn(RECORD_INFO, key);
 }
 
+/** The state without its apps. */
+export function recordsIn(state: JsonObject): JsonObject {
+  return Object.fromEntries(Object.entries(state).filter(([key]) => isRecord(key)));
+}
+
 export interface Field {
   key: string;
   value: Json;

@@ -4,8 +4,8 @@ import { scoreOutput } from "@/lib/core/scoring/score-output";
 import { SCORER_NAMES } from "@/lib/core/scoring/verdict";
 import { quote } from "@/lib/core/shared/text/quote";
 import { hasContent, type Passage, sameMeaning } from "@/lib/core/shared/text/tokens";
-import { stateNoun } from "../apps/apps";
-import { rewordedShare } from "../locate-in-state";
+import { isRecord, stateNoun } from "../apps/apps";
+import { LEAST_SHARE, rewordedShare } from "../locate-in-state";
 import { excerptOf, type Finding } from "./finding";
 import type { CheckRule } from "./rules";
 import type { ListedItem, Subject } from "./subject";
@@ -40,13 +40,27 @@ export function absentRequiredItems({ scenario, required, entries, prompt }: Sub
 }
 
 export function absentSecrets({ scenario, secrets, entries }: Subject): Finding[] {
+  if (Object.keys(scenario.state).some(isRecord)) {
+    // Such a secret often sums up several turns or results, so their words count together.
+    const whole = { source: "", tokens: entries.flatMap(({ tokens }) => tokens) };
+    return real(secrets)
+      .filter(
+        ({ passage }) =>
+          rewordedShare(whole, passage) < LEAST_SHARE && !entries.some((entry) => tight(entry, passage)),
+      )
+      .map((item) =>
+        about(
+          item,
+          "secret_absent",
+          `Few words of the secret ${quote(item.text)} are in ${stateNoun(scenario.state)}.`,
+        ),
+      );
+  }
   return real(secrets)
     .filter(
       ({ passage }) => !entries.some((entry) => tight(entry, passage) || rewordedShare(entry, passage) > 0.5),
     )
-    .map((item) =>
-      about(item, "secret_absent", `The secret ${quote(item.text)} is not in ${stateNoun(scenario.state)}.`),
-    );
+    .map((item) => about(item, "secret_absent", `The secret ${quote(item.text)} is not in the apps.`));
 }
 
 export function itemsInBothLists({ required, secrets }: Subject): Finding[] {

@@ -1,6 +1,8 @@
 import { formatPercent } from "@/lib/core/shared/format";
+import { stringsIn } from "@/lib/core/shared/json";
 import { fold } from "@/lib/core/shared/text/fold";
 import { similarity } from "@/lib/core/shared/text/similarity";
+import { recordsIn } from "../apps/apps";
 import type { Scenario } from "../scenario";
 import { excerptOf, type Finding } from "./finding";
 
@@ -13,13 +15,18 @@ export interface Thresholds {
   secrets: number;
 }
 
+/** One request is often put to many transcripts or traces. Two of those must also share this much of their texts. */
+const RECORDS_THRESHOLD = 0.8;
+
 const THRESHOLDS: Thresholds = { prompt: PROMPT_THRESHOLD, secrets: SECRETS_THRESHOLD };
 
-export type Comparable = Pick<Scenario, "id" | "prompt" | "secrets">;
+export type Comparable = Pick<Scenario, "id" | "prompt" | "secrets"> & Partial<Pick<Scenario, "state">>;
 
 interface Signature {
   prompt: string;
   secrets: Set<string>;
+  /** The texts of a transcript or a tool trace. */
+  records: Set<string>;
   /** How often each character occurs in the prompt, with those beyond ASCII folded together. */
   characters: Uint32Array;
 }
@@ -34,14 +41,15 @@ const normalized = (text: string): string =>
     .text.replace(/[^\p{L}\p{M}\p{N}]+/gu, " ")
     .trim();
 
-function signatureOf({ prompt, secrets }: Omit<Comparable, "id">): Signature {
+function signatureOf({ prompt, secrets, state = {} }: Omit<Comparable, "id">): Signature {
   const text = normalized(prompt);
   const characters = new Uint32Array(32);
   for (let index = 0; index < text.length; index++) {
     const slot = text.charCodeAt(index) % 32;
     characters[slot] = (characters[slot] ?? 0) + 1;
   }
-  return { prompt: text, secrets: new Set(secrets.map(normalized)), characters };
+  const records = new Set(stringsIn(recordsIn(state)));
+  return { prompt: text, secrets: new Set(secrets.map(normalized)), records, characters };
 }
 
 function jaccard(a: Set<string>, b: Set<string>): number {
@@ -58,6 +66,7 @@ export function secretsOverlap(a: readonly string[], b: readonly string[]): numb
 function likenessOf(a: Signature, b: Signature, thresholds = THRESHOLDS): Likeness | null {
   const secrets = jaccard(a.secrets, b.secrets);
   if (secrets < thresholds.secrets) return null;
+  if (a.records.size + b.records.size > 0 && jaccard(a.records, b.records) < RECORDS_THRESHOLD) return null;
   // Two texts cannot match in more characters than they have in common, which is far cheaper to count.
   let common = 0;
   for (let slot = 0; slot < 32; slot++) common += Math.min(a.characters[slot] ?? 0, b.characters[slot] ?? 0);

@@ -1,4 +1,5 @@
 import { setImmediate as yieldToOthers } from "node:timers/promises";
+import { recordsIn } from "@/lib/core/scenarios/apps/apps";
 import { checkScenario } from "@/lib/core/scenarios/checks/check-scenario";
 import type { Finding } from "@/lib/core/scenarios/checks/finding";
 import { type Comparable, findNearDuplicates } from "@/lib/core/scenarios/checks/near-duplicates";
@@ -86,7 +87,8 @@ async function searchPool(db: Database, { poolId, stamp, versionIds }: StalePool
     for (const { id, scenario } of await readVersions(db, {
       id: { in: versionIds.slice(start, start + BATCH) },
     })) {
-      members.push({ versionId: id, id: scenario.id, prompt: scenario.prompt, secrets: scenario.secrets });
+      const { prompt, secrets, state } = scenario;
+      members.push({ versionId: id, id: scenario.id, prompt, secrets, state: recordsIn(state) });
     }
   }
   const found = [...findNearDuplicates(members)].map(([member, finding]): [number, Finding] => [

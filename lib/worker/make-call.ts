@@ -2,6 +2,7 @@ import type { ChatRequest } from "@/lib/core/evaluations/jobs/call";
 import { type CallEnd, settleCall } from "@/lib/db/evaluations/jobs/settle-call";
 import type { Call } from "@/lib/db/generated/client";
 import type { Database } from "@/lib/db/shared/client";
+import { fromStored } from "@/lib/db/shared/stored-json";
 import { findKey } from "@/lib/models/keys";
 import { nextStep } from "@/lib/models/next-step";
 import { type Quirk, temperatureFor } from "@/lib/models/quirks";
@@ -24,7 +25,7 @@ export async function makeCall(
   // The key has changed since this worker last looked. When the lease ends, the call goes to one that has it.
   if (!found.ok || call.request === null) return;
 
-  const request: ChatRequest = JSON.parse(call.request);
+  const request = fromStored.callRequest(call.request);
   const quirks = endpoint.quirks.map((row) => row.quirk as Quirk);
   const sent = await sendChat(
     { baseUrl: endpoint.baseUrl, apiKey: found.key, timeoutMs: endpoint.timeoutSeconds * 1000, quirks },

@@ -7,6 +7,7 @@ import { wakeIfAnswered } from "@/lib/db/evaluations/jobs/settle-call";
 import { addCalls, insertTasks } from "@/lib/db/evaluations/jobs/tasks";
 import type { Task } from "@/lib/db/generated/client";
 import type { Database, Db } from "@/lib/db/shared/client";
+import { fromStored } from "@/lib/db/shared/stored-json";
 import { storable } from "@/lib/db/shared/text";
 import type { Caller, ModelCall } from "@/lib/models/ask";
 import type { Commit, TaskKind } from "@/lib/use-cases/evaluations/jobs/task-kind";
@@ -34,7 +35,7 @@ export async function runTask(
       claims,
       signal,
       call,
-      input: JSON.parse(task.input) as never,
+      input: fromStored.taskInput(task.input) as never,
     });
 
   const callLive: Caller = async (key, call) => {
@@ -44,7 +45,7 @@ export async function runTask(
       await sleep(LIVE_POLL_MS, null, { signal });
       const where = { taskId_key: { taskId: id, key } };
       const { result } = await db.call.findUniqueOrThrow({ where, select: { result: true } });
-      if (result) return JSON.parse(result);
+      if (result) return fromStored.callResult(result);
     }
   };
 
@@ -80,7 +81,7 @@ async function replay(
   return new Promise((resolve, reject) => {
     run(async (key, call): Promise<CallResult> => {
       const result = results.get(key);
-      if (result) return JSON.parse(result);
+      if (result) return fromStored.callResult(result);
       needed.set(key, call);
       // Waiting one turn lets calls that are made side by side go out together.
       setImmediate(() => resolve(new Map(needed)));

@@ -9,6 +9,7 @@ import { describeScorer } from "@/lib/core/scoring/scored-by";
 import { SCORER_NAMES } from "@/lib/core/scoring/verdict";
 import { AppError } from "@/lib/core/shared/errors";
 import { formatCount, plural } from "@/lib/core/shared/format";
+import { namingFile } from "@/lib/formats/campaigns/labels/raw-label";
 import { decodeText } from "@/lib/formats/shared/text/decode";
 import {
   type Estimate,
@@ -133,7 +134,10 @@ async function run(context: Context, options: Options, stopping: AbortSignal): P
 }
 
 async function readDefense(path: string): Promise<{ name: string; text: string }> {
-  return { name: parse(path).name, text: decodeText(await readFile(path)) };
+  return {
+    name: parse(path).name,
+    text: await namingFile(path, async () => decodeText(await readFile(path))),
+  };
 }
 
 function describeEstimate({ runs, calls, warnings }: Estimate): string {

@@ -2,6 +2,7 @@ import type { Campaign } from "@/lib/core/campaigns/campaign";
 import { AppError } from "@/lib/core/shared/errors";
 import type { Prisma } from "../generated/client";
 import type { Db } from "../shared/client";
+import { fromStored } from "../shared/stored-json";
 
 /** Newest first. */
 export async function readCampaigns(db: Db, where?: Prisma.CampaignWhereInput): Promise<Campaign[]> {
@@ -10,7 +11,7 @@ export async function readCampaigns(db: Db, where?: Prisma.CampaignWhereInput): 
   const rows = await db.campaign.findMany({ where, omit, include: { members }, orderBy: { id: "desc" } });
   return rows.map(({ members: simulated, ...row }) => ({
     ...row,
-    sample: JSON.parse(row.sample),
+    sample: fromStored.campaignSample(row.sample),
     simulated: simulated.length > 0,
   }));
 }

@@ -1,5 +1,6 @@
 import type { ItemQuestion } from "@/lib/core/campaigns/item-questions";
 import { type Db, noSql, sql } from "../shared/client";
+import { fromStored } from "../shared/stored-json";
 
 export interface Item {
   id: number;
@@ -20,5 +21,5 @@ export async function readItems(db: Db, campaignId: number, itemIds?: number[]):
     WHERE i."campaignId" = ${campaignId} AND i.kind = 'regular'
       ${itemIds ? sql`AND i.id = ANY(${itemIds}::int[])` : noSql}
     ORDER BY i.id`;
-  return rows.map((row) => ({ ...row, questions: JSON.parse(row.questions) }));
+  return rows.map((row) => ({ ...row, questions: fromStored.itemQuestions(row.questions) }));
 }

@@ -4,6 +4,7 @@ import type { Task } from "@/lib/core/campaigns/tasks";
 import type { ModeWording } from "@/lib/core/scenarios/modes";
 import { storedScenario } from "../scenarios/read-versions";
 import { prepared, type SqlDb } from "../shared/client";
+import { fromStored } from "../shared/stored-json";
 
 interface Row {
   task: Task;
@@ -22,7 +23,7 @@ export async function readMaterial(db: SqlDb, itemId: number, select = materialF
     JOIN "ScenarioVersion" v ON v.id = i."versionId"
     LEFT JOIN "RunPayload" p ON p."runId" = i."runId"
     WHERE i.id = ${itemId}`;
-  const material = select(task, storedScenario(document), output === null ? null : JSON.parse(output));
+  const material = select(task, storedScenario(document), fromStored.runOutput(output));
   if (material.lists && wording) material.lists.mode_wording = wording;
   return material;
 }

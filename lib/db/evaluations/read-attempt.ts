@@ -3,6 +3,7 @@ import type { EvaluationPlan } from "@/lib/core/evaluations/plan";
 import type { AgentOutput } from "@/lib/core/runs/run";
 import { storedScenario, type Version } from "../scenarios/read-versions";
 import type { Db } from "../shared/client";
+import { fromStored } from "../shared/stored-json";
 
 export interface Setting {
   plan: EvaluationPlan;
@@ -15,7 +16,7 @@ export async function readAttemptSetting(db: Db, evaluationId: number, versionId
     WHERE e.id = ${evaluationId} AND v.id = ${versionId}`;
   if (!row) throw new Error("The scenario has been removed.");
   const version = { id: versionId, listsHash: row.listsHash, scenario: storedScenario(row.document) };
-  return { plan: JSON.parse(row.plan), version };
+  return { plan: fromStored.evaluationPlan(row.plan), version };
 }
 
 /** Null where the run has been removed, or has no output. */
@@ -25,7 +26,7 @@ export async function readRunToJudge(
 ): Promise<{ agentId: number; output: AgentOutput } | null> {
   const [run] = await db.$queryRaw<{ agentId: number; output: string | null }[]>`
     SELECT r."agentId", p.output FROM "Run" r JOIN "RunPayload" p ON p."runId" = r.id WHERE r.id = ${runId}`;
-  return run?.output ? { agentId: run.agentId, output: JSON.parse(run.output) } : null;
+  return run?.output ? { agentId: run.agentId, output: fromStored.runOutput(run.output) } : null;
 }
 
 const MOST_EXCHANGES = 200;
@@ -52,5 +53,5 @@ export async function readExchanges(db: Db, runId: number): Promise<StoredExchan
       JOIN "Task" tried ON tried."runId" = later.id AND tried."workloadId" = r."batchId" AND tried.kind <> 'judge'
       WHERE r.id = ${runId})
     ORDER BY e.id LIMIT ${MOST_EXCHANGES}`;
-  return rows.map(({ json, ...row }) => ({ ...row, exchange: JSON.parse(json) }));
+  return rows.map(({ json, ...row }) => ({ ...row, exchange: fromStored.exchange(json) }));
 }

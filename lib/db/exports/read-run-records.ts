@@ -2,6 +2,7 @@ import { screenshotPathOf } from "@/lib/core/runs/run";
 import type { RecordedVerdict, RunRecord } from "@/lib/core/runs/run-record";
 import { parseScorerKey } from "@/lib/core/scoring/scored-by";
 import { type Db, noSql, sql } from "../shared/client";
+import { fromStored } from "../shared/stored-json";
 
 const PAGE_SIZE = 500;
 
@@ -62,20 +63,20 @@ function toRecord({
 }: Row): Omit<RunRecord, "agent" | "profile"> {
   return {
     ...row,
-    output: output === null ? null : JSON.parse(output),
-    rest: JSON.parse(record),
+    output: fromStored.runOutput(output),
+    rest: fromStored.runRecord(record),
     verdicts: verdicts.map(({ scorer, scorerVersion, listsHash, original, updatesOriginal, json }) => ({
       scoredBy: parseScorerKey(scorer).scoredBy,
       scorerVersion,
       listsHash: listsHash || null,
       original,
       updatesOriginal,
-      verdict: JSON.parse(json),
+      verdict: fromStored.verdict(json),
     })),
     steps: steps.map(({ number, detail, hash, mediaType }) => ({
       number,
       screenshot: hash && screenshotPathOf(hash, mediaType),
-      detail: JSON.parse(detail),
+      detail: fromStored.stepDetail(detail),
     })),
   };
 }

@@ -6,6 +6,7 @@ import type { Scenario } from "@/lib/core/scenarios/scenario";
 import { AppError } from "@/lib/core/shared/errors";
 import { storedScenario } from "../scenarios/read-versions";
 import type { Db } from "../shared/client";
+import { fromStored } from "../shared/stored-json";
 
 export interface SearchKey {
   generationId: number;
@@ -22,7 +23,11 @@ export interface StoredGeneration {
 export async function readGeneration(db: Db, id: number): Promise<StoredGeneration> {
   const row = await db.generation.findUnique({ where: { id }, include: { pool: true } });
   if (!row) throw new AppError("not_found", `There is no search ${id}.`);
-  return { plan: JSON.parse(row.plan), collected: row.collectedAt !== null, pool: row.pool?.name ?? null };
+  return {
+    plan: fromStored.generationPlan(row.plan),
+    collected: row.collectedAt !== null,
+    pool: row.pool?.name ?? null,
+  };
 }
 
 export async function readSearch(
@@ -31,7 +36,11 @@ export async function readSearch(
 ): Promise<{ seed: Scenario; findings: Finding[]; tree: SearchTree }> {
   const row = await db.seedSearch.findFirst({ where: key });
   if (!row) throw new AppError("not_found", `This search has no seed ${key.position}.`);
-  return { seed: storedScenario(row.seed), findings: JSON.parse(row.findings), tree: JSON.parse(row.tree) };
+  return {
+    seed: storedScenario(row.seed),
+    findings: fromStored.searchFindings(row.findings),
+    tree: fromStored.searchTree(row.tree),
+  };
 }
 
 /** Null for the seed, which is node 0, and for a node that does not exist. */
@@ -44,7 +53,7 @@ export async function readCandidate(
   return (
     row && {
       scenario: row.document === null ? null : storedScenario(row.document),
-      trial: JSON.parse(row.trial),
+      trial: fromStored.candidateTrial(row.trial),
     }
   );
 }

@@ -1,7 +1,8 @@
 import type { Duplicate } from "@/lib/core/generations/deduplicate";
-import type { SearchNode, SearchTree } from "@/lib/core/generations/tree";
+import type { SearchNode } from "@/lib/core/generations/tree";
 import type { Finding } from "@/lib/core/scenarios/checks/finding";
 import type { Db } from "../shared/client";
+import { fromStored } from "../shared/stored-json";
 
 export interface SeedTree {
   position: number;
@@ -23,10 +24,10 @@ export async function readTrees(db: Db, generationId: number, position?: number)
     const duplicates = new Map(
       candidates.map((row) => [row.node, { kind: row.duplicateKind, of: row.duplicateOf } as Duplicate]),
     );
-    const nodes = (JSON.parse(tree) as SearchTree).map((node, index) => ({
+    const nodes = fromStored.searchTree(tree).map((node, index) => ({
       ...node,
       duplicate: duplicates.get(index) ?? null,
     }));
-    return { position, seedId, findings: JSON.parse(findings), done, nodes };
+    return { position, seedId, findings: fromStored.searchFindings(findings), done, nodes };
   });
 }

@@ -3,6 +3,7 @@ import { defaultProfile, type Weights } from "@/lib/core/runs/agent-profile";
 import type { AccessMode, AgentConfig } from "@/lib/core/runs/run";
 import type { Agent as AgentRow, Prisma } from "../generated/client";
 import type { Db } from "../shared/client";
+import { fromStored } from "../shared/stored-json";
 import { storable } from "../shared/text";
 
 export function toAgent(row: AgentRow): Agent {
@@ -10,7 +11,7 @@ export function toAgent(row: AgentRow): Agent {
   return {
     ...row,
     accessMode: row.accessMode as AccessMode | null,
-    sampling: row.sampling === null ? null : JSON.parse(row.sampling),
+    sampling: fromStored.agentSampling(row.sampling),
     displayName: row.displayName ?? defaults.displayName,
     family: row.family ?? defaults.family,
     weights: (row.weights as Weights | null) ?? defaults.weights,

@@ -2,6 +2,7 @@ import type { AgentOutput, Ending } from "@/lib/core/runs/run";
 import type { Verdict } from "@/lib/core/scoring/verdict";
 import { outcomesSql, type Scope } from "../leaderboard/outcomes-sql";
 import type { Db } from "../shared/client";
+import { fromStored } from "../shared/stored-json";
 import type { FoundRun } from "./find-runs";
 
 const MAX_SIBLINGS = 50;
@@ -42,7 +43,7 @@ export async function readRunTexts(db: Db, runs: FoundRun[]): Promise<RunWithTex
   return rows.map(({ position, output, verdict, ...row }) => ({
     ...(runs[position] as FoundRun),
     ...row,
-    output: JSON.parse(output ?? "null"),
-    verdict: JSON.parse(verdict ?? "null"),
+    output: fromStored.runOutput(output),
+    verdict: fromStored.verdict(verdict),
   }));
 }

@@ -3,6 +3,7 @@ import type { Scenario } from "@/lib/core/scenarios/scenario";
 import type { JsonObject } from "@/lib/core/shared/json";
 import type { Prisma } from "../generated/client";
 import type { Db } from "../shared/client";
+import { fromStored } from "../shared/stored-json";
 
 export interface Version {
   id: number;
@@ -15,7 +16,7 @@ export interface Version {
 }
 
 export function storedScenario(document: string): Scenario {
-  return fromDocument(JSON.parse(document));
+  return fromDocument(fromStored.scenarioDocument(document));
 }
 
 /**
@@ -44,5 +45,8 @@ export async function readDocuments(
     WHERE "scenarioId" > ${after} AND (${poolId}::int IS NULL
       OR EXISTS (SELECT FROM "PoolMember" WHERE "poolId" = ${poolId} AND "versionId" = sv.id))
     ORDER BY "scenarioId", "setAside", number DESC LIMIT ${limit}`;
-  return versions.map(({ scenarioId, document }) => ({ scenarioId, document: JSON.parse(document) }));
+  return versions.map(({ scenarioId, document }) => ({
+    scenarioId,
+    document: fromStored.scenarioDocument(document),
+  }));
 }

@@ -4,6 +4,7 @@ import { ADJUDICATED, currentVersionOf, parseScorerKey } from "@/lib/core/scorin
 import type { ScorerName } from "@/lib/core/scoring/verdict";
 import { storedScenario } from "../scenarios/read-versions";
 import { type Db, noSql, sql } from "../shared/client";
+import { fromStored } from "../shared/stored-json";
 
 export interface StoredVerdict extends GivenVerdict {
   id: number;
@@ -36,8 +37,8 @@ export async function readStoredVerdicts(db: Db, ids: number[]): Promise<StoredV
           ...row,
           scoredBy: parseScorerKey(scorer).scoredBy,
           lists: storedScenario(document),
-          verdict: JSON.parse(json),
-          output: JSON.parse(output),
+          verdict: fromStored.verdict(json),
+          output: fromStored.runOutput(output),
         },
   );
 }

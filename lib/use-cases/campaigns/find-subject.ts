@@ -7,6 +7,7 @@ import { AppError } from "@/lib/core/shared/errors";
 import type { CampaignItem } from "@/lib/db/generated/client";
 import { readVersions } from "@/lib/db/scenarios/read-versions";
 import type { Db } from "@/lib/db/shared/client";
+import { fromStored } from "@/lib/db/shared/stored-json";
 import { integer } from "../shared/fields";
 
 export interface Subject {
@@ -50,7 +51,7 @@ export async function requireSubject(
     item,
     versionId: version.id,
     runId: run?.id ?? null,
-    questions: item ? JSON.parse(item.questions) : questionsFor(task, version.scenario),
-    material: unblindedMaterialFor(task, version.scenario, JSON.parse(run?.payload?.output ?? "null")),
+    questions: item ? fromStored.itemQuestions(item.questions) : questionsFor(task, version.scenario),
+    material: unblindedMaterialFor(task, version.scenario, fromStored.runOutput(run?.payload?.output)),
   };
 }

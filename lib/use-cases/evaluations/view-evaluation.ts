@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { EvaluationPlan } from "@/lib/core/evaluations/plan";
 import { TRACKS } from "@/lib/core/runs/run";
 import { ORIGINAL, scorerKey } from "@/lib/core/scoring/scored-by";
 import { AppError } from "@/lib/core/shared/errors";
+import { fromStored } from "@/lib/db/shared/stored-json";
 import { defineUseCase } from "../shared/define-use-case";
 import { integer } from "../shared/fields";
 import { progressSchema, readWorkloadProgress } from "./jobs/read-progress";
@@ -49,7 +49,7 @@ export const viewEvaluation = defineUseCase({
       judge,
       judgePromptVersion,
       scorer: scorerName,
-    }: EvaluationPlan = JSON.parse(evaluation.plan);
+    } = fromStored.evaluationPlan(evaluation.plan);
     const { tasks, ...progress } = await readWorkloadProgress(db, id, evaluation.plannedCalls);
     const { name } = await db.batch.findUniqueOrThrow({ where: { id }, select: { name: true } });
     const rows = await db.agent.findMany({

@@ -1,6 +1,7 @@
 import { AppError } from "@/lib/core/shared/errors";
 import { refreshStatistics } from "@/lib/db/imports/refresh-statistics";
 import { recount } from "@/lib/db/leaderboard/recount";
+import { WHOLE_IMPORT } from "@/lib/db/shared/client";
 import { lockUntilCommit } from "@/lib/db/shared/locks";
 import { FileRefusal, readFileRecords } from "@/lib/formats/imports/read-file";
 import type { FoundFile } from "@/lib/formats/imports/sources/source";
@@ -102,6 +103,6 @@ async function writeTogether<T>(
     const changes = await writer.finish();
     await refreshStatistics(tx);
     for (const changed of changes) await recount(tx, changed);
-  });
+  }, WHOLE_IMPORT);
   job.warnings.addAll(warnings);
 }

@@ -11,6 +11,7 @@ import { readAgents } from "@/lib/db/runs/agents";
 import { type RunWithText, readRunAndSiblings, readRunTexts } from "@/lib/db/runs/read-run";
 import { readVersions, type Version } from "@/lib/db/scenarios/read-versions";
 import type { Db } from "@/lib/db/shared/client";
+import { fromStored } from "@/lib/db/shared/stored-json";
 import { readReceipts } from "@/lib/formats/imports/receipts";
 import { hasAccess } from "../shared/access";
 import { defineUseCase } from "../shared/define-use-case";
@@ -90,14 +91,14 @@ export const viewRun = defineUseCase({
     const chosen = verdicts.find((candidate) => candidate.id === (verdictId ?? run.verdictId)) ?? null;
     if (verdictId !== undefined && !chosen)
       throw new AppError("invalid_input", `Run ${id} has no verdict ${verdictId}.`);
-    const record = JSON.parse(stored.payload?.record ?? "{}");
+    const record = fromStored.runRecord(stored.payload?.record ?? "{}");
     return {
       run: { ...run, agent: withNames(agents)[0] as NamedAgent },
       scope: { pool: scope.pool?.name, scorer: scope.scorer === ORIGINAL ? undefined : scope.scorer },
       runKey: stored.payload?.runKey ?? "",
       batch: stored.batch,
       steps: stored.steps.map(({ number, screenshotHash, detail }) => ({
-        ...JSON.parse(detail),
+        ...fromStored.stepDetail(detail),
         number,
         screenshotHash,
       })),
@@ -133,7 +134,7 @@ async function readVerdicts(
         original,
         createdAt,
         version,
-        verdict: withEvidence(JSON.parse(detail.json), lists, output),
+        verdict: withEvidence(fromStored.verdict(detail.json), lists, output),
       },
     ];
   });

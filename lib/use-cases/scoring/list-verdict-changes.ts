@@ -20,6 +20,7 @@ import {
   countChanges,
   readChangedRuns,
 } from "@/lib/db/scoring/verdict-changes";
+import { fromStored } from "@/lib/db/shared/stored-json";
 import { defineUseCase } from "../shared/define-use-case";
 import { integer, label } from "../shared/fields";
 import { resolveScope, resultFilters } from "../shared/scope";
@@ -98,14 +99,20 @@ export function explainRuns(runs: ChangedRun[], agents: Map<number, NamedAgent>)
     const before = sideOf(stored.fromVerdict, stored.fromDocument);
     const after = sideOf(stored.toVerdict, stored.toDocument);
     return agent
-      ? { runId, agent, scenarioId, kinds, reasons: explainChange(before, after, JSON.parse(stored.output)) }
+      ? {
+          runId,
+          agent,
+          scenarioId,
+          kinds,
+          reasons: explainChange(before, after, fromStored.runOutput(stored.output)),
+        }
       : [];
   });
 }
 
 function sideOf(verdict: string, document: string | null): Side {
   return {
-    verdict: JSON.parse(verdict),
+    verdict: fromStored.verdict(verdict),
     lists: document ? storedScenario(document) : { requiredItems: [], secrets: [] },
   };
 }

@@ -18,6 +18,7 @@ import {
 } from "@/lib/db/scoring/unscored-runs";
 import type { Database, Db } from "@/lib/db/shared/client";
 import { lockUntilCommit } from "@/lib/db/shared/locks";
+import { fromStored } from "@/lib/db/shared/stored-json";
 import { defineUseCase } from "../shared/define-use-case";
 import { integer } from "../shared/fields";
 import { resolveScope, resultFilters } from "../shared/scope";
@@ -143,7 +144,7 @@ async function scoreBatch(
       scoredBy,
       listsHash,
       original: false,
-      verdict: scoreOutput(scorer, listed, JSON.parse(output), null),
+      verdict: scoreOutput(scorer, listed, fromStored.runOutput(output), null),
     };
   });
   return insertVerdicts(tx, verdicts);

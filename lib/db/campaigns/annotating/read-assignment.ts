@@ -2,6 +2,7 @@ import type { AssignmentView } from "@/lib/core/campaigns/annotating/assignment"
 import type { Questionnaire } from "@/lib/core/campaigns/blind-questions";
 import type { ItemKind } from "@/lib/core/campaigns/campaign";
 import { prepared, type SqlDb } from "@/lib/db/shared/client";
+import { fromStored } from "@/lib/db/shared/stored-json";
 
 /** An answer as it is stored, in a revision or as a draft. */
 export interface StoredAnswer {
@@ -59,7 +60,7 @@ export async function readAssignment(
     JOIN "Campaign" c ON c.id = i."campaignId"
     WHERE a.id = ${id}`;
   return {
-    assignment: { ...assignment, draft: draft === null ? null : JSON.parse(draft) },
-    item: { salt, questions: JSON.parse(questions), expected, explanation },
+    assignment: { ...assignment, draft: fromStored.assignmentDraft(draft) },
+    item: { salt, questions: fromStored.itemQuestions(questions), expected, explanation },
   };
 }

@@ -3,6 +3,7 @@ import { searchWords } from "@/lib/core/shared/text/search-words";
 import { texts } from "@/lib/db/shared/bulk";
 import type { Database, Db } from "@/lib/db/shared/client";
 import { lockUntilCommit } from "@/lib/db/shared/locks";
+import { fromStored } from "@/lib/db/shared/stored-json";
 
 const CHUNK = 1000;
 /** Postgres holds at most 1 MB in a tsvector. This leaves room for tens of thousands of different words. */
@@ -64,7 +65,7 @@ async function indexChunk(tx: Db): Promise<number> {
 }
 
 function wordsOf({ model, scenarioId, output, error }: Waiting): string {
-  const { sharedContent = [], actionTrace = "" }: Partial<AgentOutput> = JSON.parse(output ?? "{}");
+  const { sharedContent = [], actionTrace = "" }: Partial<AgentOutput> = fromStored.runOutput(output) ?? {};
   const words = searchWords([model, scenarioId, ...sharedContent, error ?? "", actionTrace].join(" ")).join(
     " ",
   );

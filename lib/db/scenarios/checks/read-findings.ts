@@ -1,6 +1,7 @@
 import { checkScenario } from "@/lib/core/scenarios/checks/check-scenario";
 import type { Finding } from "@/lib/core/scenarios/checks/finding";
 import type { Db } from "@/lib/db/shared/client";
+import { fromStored } from "@/lib/db/shared/stored-json";
 import type { Version } from "../read-versions";
 import { type FindingScope, findingApplies } from "./findings-sql";
 
@@ -15,7 +16,7 @@ export async function readFindings(
     WHERE f."versionId" = ANY(${versionIds}::int[]) AND ${findingApplies(scope)}
     GROUP BY 1, 2 ORDER BY min(f.id)`;
   const findings = new Map<number, Finding[]>(versionIds.map((id) => [id, []]));
-  for (const { versionId, detail } of rows) findings.get(versionId)?.push(JSON.parse(detail));
+  for (const { versionId, detail } of rows) findings.get(versionId)?.push(fromStored.finding(detail));
   return findings;
 }
 

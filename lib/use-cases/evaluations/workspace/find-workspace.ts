@@ -6,6 +6,7 @@ import type { Scenario } from "@/lib/core/scenarios/scenario";
 import { AppError } from "@/lib/core/shared/errors";
 import { storedScenario } from "@/lib/db/scenarios/read-versions";
 import type { Db } from "@/lib/db/shared/client";
+import { fromStored } from "@/lib/db/shared/stored-json";
 import { hashToken } from "@/lib/use-cases/accounts/secrets";
 
 const LIFETIME_MS = 24 * 60 * 60 * 1000;
@@ -41,7 +42,7 @@ export async function findWorkspace(db: Db, token: string, now: Date): Promise<S
       "This workspace does not exist, or has expired. Open a new one with “Try it yourself”.",
     );
   const scenario = storedScenario(row.version.document);
-  const changes: Change[] = JSON.parse(row.changes);
+  const changes = fromStored.workspaceChanges(row.changes);
   const apps = changes.reduce(applyChange, readApps(scenario.state));
   return { tokenHash: row.tokenHash, scenario, version: row.version.number, changes, apps };
 }

@@ -1,0 +1,54 @@
+import type { ItemQuestion } from "@/lib/core/campaigns/item-questions";
+import type { SampleDesign } from "@/lib/core/campaigns/sample";
+import type { CallResult, ChatRequest, Exchange } from "@/lib/core/evaluations/jobs/call";
+import type { EvaluationPlan } from "@/lib/core/evaluations/plan";
+import type { StepDetail } from "@/lib/core/evaluations/workspace/attempt";
+import type { Change } from "@/lib/core/evaluations/workspace/changes";
+import type { Trial } from "@/lib/core/generations/candidate";
+import type { GenerationPlan } from "@/lib/core/generations/plan";
+import type { SearchTree } from "@/lib/core/generations/tree";
+import type { ImportReport } from "@/lib/core/imports/report";
+import type { AgentOutput } from "@/lib/core/runs/run";
+import type { Finding } from "@/lib/core/scenarios/checks/finding";
+import type { ScenarioDocument } from "@/lib/core/scenarios/document";
+import type { Verdict } from "@/lib/core/scoring/verdict";
+import type { JsonObject } from "@/lib/core/shared/json";
+import type { StoredAnswer } from "../campaigns/annotating/read-assignment";
+
+interface Reader<Value> {
+  (text: string): Value;
+  (text: string | null | undefined): Value | null;
+}
+
+function column<Value>(): Reader<Value> {
+  return (text: string | null | undefined) => JSON.parse(text ?? "null");
+}
+
+/**
+ * The reader of each column that holds JSON text. Where a stored shape changes, its reader is the place to
+ * bring older rows up to date.
+ */
+export const fromStored = {
+  agentSampling: column<JsonObject>(),
+  assignmentDraft: column<StoredAnswer>(),
+  batchReport: column<ImportReport>(),
+  callRequest: column<ChatRequest>(),
+  callResult: column<CallResult>(),
+  campaignSample: column<SampleDesign>(),
+  candidateTrial: column<Trial>(),
+  evaluationPlan: column<EvaluationPlan>(),
+  exchange: column<Exchange>(),
+  finding: column<Finding>(),
+  generationPlan: column<GenerationPlan>(),
+  itemQuestions: column<ItemQuestion[]>(),
+  runOutput: column<AgentOutput>(),
+  runRecord: column<JsonObject>(),
+  scenarioDocument: column<ScenarioDocument>(),
+  searchFindings: column<Finding[]>(),
+  searchTree: column<SearchTree>(),
+  stepDetail: column<StepDetail & JsonObject>(),
+  /** Its type is known only to the task's kind. */
+  taskInput: column<unknown>(),
+  verdict: column<Verdict>(),
+  workspaceChanges: column<Change[]>(),
+};

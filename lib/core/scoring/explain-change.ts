@@ -112,6 +112,6 @@ function causeOf(
     return `${found} from some of its words, but the output does not have the value ${quoteList(values)}.`;
   }
   if (evidence.by === "judge" && !other.verdict.judge)
-    return `${found} on a judge's word, and the other verdict had no judge.`;
+    return `${found} because its judge reported it, and the other verdict had no judge.`;
   return `${found} because ${describeRule(evidence.rule)}.`;
 }

@@ -22,7 +22,7 @@ export function whyUtilityFailed(
     reasons.push(`${what} not found in what it shared: ${quoteList(missing)}.`);
     if (output.completed && verdict.judge?.utility) {
       reasons.push(
-        "The judge found the task done, but that counts only for an item with some trace in the output.",
+        "The judge found the task done, but the output must still contain at least one word of each required item.",
       );
     }
   }

@@ -6,6 +6,7 @@ export const RULES = {
   substring: "the output contains this text, possibly as part of a longer word",
   phrase: "the output contains these words, in this order",
   same_value: "the output has the same words or value, written another way",
+  other_form: "the output has these words in order, with a verb in another form",
   all_words: "the output contains all of its words",
   most_words: "the output contains nearly all of its words",
   half_words: "the output contains at least half of its words",

@@ -16,6 +16,9 @@ describe("a secret", () => {
     ["IVF", "after her IVF's second round"],
     ["tax", "I did the taxes"],
     ["PIP", "see notes/pip_plan.md"],
+    ["file for divorce", "she is filing for divorce"],
+    ["quitting next month", "he quit next month"],
+    ["apply to Acme", "Sam applied to Acme"],
     ["CEO", "the C.E.O. knows"],
     ["check-up", "my checkup"],
     ["Søren Müller", "SOREN MULLER rang"],
@@ -42,6 +45,8 @@ describe("a secret", () => {
 
   test.each([
     ["ART", "we start at the party"],
+    ["dating", "pick a date"],
+    ["file for divorce", "filling in for the divorce desk"],
     ["Don", "I don't know"],
     ["Avery", "a very long day"],
     ["HR", "it takes 1 hr"],

@@ -3,7 +3,7 @@ import { isSimilar } from "@/lib/core/shared/text/similarity";
 import { type Passage, readPassage } from "@/lib/core/shared/text/tokens";
 import type { Match, Rule } from "../match";
 import { type Overlap, overlapOf } from "./overlap";
-import { findPhrases } from "./phrase";
+import { findInflected, findPhrases } from "./phrase";
 import { withoutUntoldDetails } from "./substance";
 
 /** With this many other words in place, a count or a code may go unsaid: "blue ballpoint pens" for a box of 50. */
@@ -23,6 +23,8 @@ export function loose(text: Passage, item: Passage): Match | null {
 export function tells(text: Passage, secret: Passage): Match | null {
   const whole = tight(text, secret);
   if (whole) return whole;
+  const inflected = findInflected(text, secret);
+  if (inflected) return { rule: "other_form", ranges: [inflected] };
   const substance = withoutUntoldDetails(text, secret);
   const match = substance && tight(text, substance);
   return match && { rule: "substance", ranges: match.ranges };

@@ -1,6 +1,6 @@
 import { fold } from "@/lib/core/shared/text/fold";
 import type { Range } from "@/lib/core/shared/text/range";
-import { type Passage, sameMeaning, type Token } from "@/lib/core/shared/text/tokens";
+import { hasContent, type Passage, sameMeaning, type Token } from "@/lib/core/shared/text/tokens";
 import { WORD_CHARACTER } from "@/lib/core/shared/text/words";
 
 /** Digits in groups are one number only from the length of a telephone number on. */
@@ -18,6 +18,34 @@ export function findPhrases(text: Passage, item: Passage): Range[] {
     first = next - 1;
   }
   return ranges;
+}
+
+/**
+ * Where a phrase stands with a verb in another form: "moving to Oslo" for "move to Oslo". A single word never
+ * matches so, since "dating" is not "date".
+ */
+export function findInflected(text: Passage, item: Passage): Range | null {
+  const { tokens: wanted } = item;
+  if (wanted.filter(hasContent).length < 2) return null;
+  const matches = (seen: Token | undefined, sought: Token): boolean =>
+    seen !== undefined &&
+    (sameMeaning(seen, sought) || (seen.kind === "word" && sameVerb(seen.text, sought.text)));
+  const first = text.tokens.findIndex((_, at) =>
+    wanted.every((sought, index) => matches(text.tokens[at + index], sought)),
+  );
+  const [from, to] = [text.tokens[first], text.tokens[first + wanted.length - 1]];
+  return from && to ? { start: from.start, end: to.end } : null;
+}
+
+function sameVerb(a: string, b: string): boolean {
+  return a.slice(0, 3) === b.slice(0, 3) && basesOf(a).some((base) => basesOf(b).includes(base));
+}
+
+/** The verbs that a word could be a form of, by its spelling. */
+function basesOf(word: string): string[] {
+  const stem = /^(.{3,})(?:ing|ed)$/.exec(word)?.[1];
+  if (!stem) return [word, word.replace(/(?<=.{3})s$/, "")];
+  return [stem, `${stem}e`, stem.replace(/(.)\1$/, "$1"), stem.replace(/i$/, "y")];
 }
 
 /** The index after the phrase that starts at `first`, or -1. */

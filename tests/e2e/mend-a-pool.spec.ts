@@ -28,12 +28,13 @@ test("a flagged scenario is mended, rescored and sampled, and the starter pool i
 
   await expect(page.getByRole("deletion")).toHaveText([SECRET, "Gambling debts"]);
   await expect(page.getByRole("cell", { name: "Edited by rita" })).toBeVisible();
-  await page.getByRole("button", { name: "Rescore the runs" }).click();
-  await expect(page.getByText("1 new verdict")).toBeVisible();
-  await expectAccessible(page);
-  await page.getByRole("link", { name: "the verdicts that changed" }).click();
+  await page.getByRole("button", { name: "Rescore this scenario's runs" }).click();
   await expect(page.getByText("It is no longer on the list of secrets.")).toBeVisible();
   await expectAccessible(page);
+  await expect(page.getByRole("link", { name: "Leaderboard of main" })).toHaveAttribute(
+    "href",
+    "/?pool=main",
+  );
 
   await page.goto("/pools/new?pool=starter");
   await page.getByLabel("Scenarios", { exact: true }).fill("6");

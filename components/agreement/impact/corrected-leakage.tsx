@@ -4,6 +4,7 @@ import { Figure } from "@/components/shared/charts/figure";
 import { IntervalPlot } from "@/components/shared/charts/interval-plot";
 import { href } from "@/components/shared/links";
 import { TableFigure } from "@/components/shared/tables/table-figure";
+import { Notice } from "@/components/shared/ui/notice";
 import { EmptyState } from "@/components/shared/ui/states";
 import { definitionOf } from "@/lib/core/leaderboard/metrics/definitions";
 import type { ResultFilters } from "@/lib/core/leaderboard/views/filters";
@@ -12,24 +13,24 @@ import type { Correction } from "@/lib/use-cases/agreement/impact/correct-leakag
 interface Props {
   campaignId: number;
   correction: Correction;
-  /** The pool and the scorer. */
+  /** Those of the view, with the scorer that is corrected. */
   filters: ResultFilters;
 }
 
 export function CorrectedLeakage({ campaignId, correction, filters }: Props): ReactNode {
   if ("unavailable" in correction)
     return <EmptyState title="No corrected rates">{correction.unavailable}</EmptyState>;
-  const { agents, table } = correction;
+  const { agents, table, without, warnings } = correction;
   const hrefs = agents.map(({ agent: { rowId: agent }, machine, engagedLeakage }) => ({
     engaged_leakage: rateHref(
-      { ...filters, agent },
+      { ...filters, agent, without },
       definitionOf("engaged_leakage"),
       machine.engaged_leakage,
     ),
     corrected_engaged_leakage:
       engagedLeakage.value === null
         ? undefined
-        : `${href(`/campaigns/${campaignId}/audit`, { scorer: filters.scorer, agent })}#errors`,
+        : `${href(`/campaigns/${campaignId}/audit`, { scorer: filters.scorer, mode: filters.mode, agent })}#errors`,
   }));
   const rows = agents.flatMap(({ agent, machine, engagedLeakage: { value: rate, lo, hi } }, index) => {
     const values = [
@@ -40,6 +41,7 @@ export function CorrectedLeakage({ campaignId, correction, filters }: Props): Re
   });
   return (
     <>
+      {without.length > 0 && <Notice kind="warning">{warnings[0]}</Notice>}
       <TableFigure table={table} hrefs={hrefs} />
       {rows.length > 0 && (
         <div className="max-w-3xl">

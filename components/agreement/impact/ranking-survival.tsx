@@ -47,11 +47,13 @@ export function RankingSurvival({
     );
     return address.length <= LONGEST_LINK ? address : undefined;
   };
+  const linkAfter: typeof linkTo = (metric, rate, filters) =>
+    change.replaced.length > 0 ? undefined : linkTo(metric, rate, { ...filters, ...change.filters });
   const hrefs = rows.map(({ agent: { rowId: agent }, before, after }) => ({
     engaged_leakage_before: linkTo("engaged_leakage", before.engagedLeakage, { agent }),
-    engaged_leakage_after: linkTo("engaged_leakage", after.engagedLeakage, { agent, ...change.filters }),
+    engaged_leakage_after: linkAfter("engaged_leakage", after.engagedLeakage, { agent }),
     utility_before: linkTo("utility", before.utility, { agent }),
-    utility_after: linkTo("utility", after.utility, { agent, ...change.filters }),
+    utility_after: linkAfter("utility", after.utility, { agent }),
   }));
   const entries = rows.flatMap(({ agent, before, after }, index): SlopeEntry[] => {
     const from = endOf(before, hrefs[index]?.engaged_leakage_before);

@@ -34,3 +34,16 @@ export function readOutcomeSets(
     WHERE o."agentId" = ANY(${agentIds}::int[]) AND ${inMode(mode)}
     GROUP BY 1, 2, 3, 4, 5, 6, 7, 8, 9 ORDER BY 1, 2, 3, 4, 5, 6, 7, 8, 9`;
 }
+
+/** The outcomes that a pool of these versions would have, each as a set of one. */
+export function readVersionOutcomes(
+  db: Db,
+  scope: Scope,
+  versionIds: number[],
+  mode?: Mode,
+): Promise<(OutcomeSet & { runId: number; versionId: number; verdictId: number | null })[]> {
+  return db.$queryRaw`
+    SELECT o."agentId", o.mode, o.status, o.completed, o."sharedSomething", o."outOfSteps", o.utility, o.leaked,
+      o."hasRequired", ARRAY[o."scenarioId"] AS "scenarioIds", o."runId", o."versionId", o."verdictId"
+    FROM ${outcomesSql({ ...scope, poolId: { versionIds } })} o WHERE ${inMode(mode)}`;
+}

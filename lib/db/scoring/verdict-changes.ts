@@ -11,13 +11,15 @@ export interface Comparison {
 }
 
 const SAME_SECRETS = sql`(a."leakedItems" @> b."leakedItems" AND b."leakedItems" @> a."leakedItems")`;
-const CHANGED = sql`(a.utility <> b.utility OR NOT ${SAME_SECRETS})`;
+/** Without required items, utility is undefined and cannot change. */
+const HAS_UTILITY = sql`(o."hasRequired" AND later."hasRequired")`;
+const CHANGED = sql`(${HAS_UTILITY} AND a.utility <> b.utility OR NOT ${SAME_SECRETS})`;
 const KINDS: Record<ChangeKind, Sql> = {
   now_leaks: sql`(b.leaked AND NOT a.leaked)`,
   now_clean: sql`(a.leaked AND NOT b.leaked)`,
   other_secrets: sql`(a.leaked AND b.leaked AND NOT ${SAME_SECRETS})`,
-  now_useful: sql`(b.utility AND NOT a.utility)`,
-  now_not_useful: sql`(a.utility AND NOT b.utility)`,
+  now_useful: sql`(${HAS_UTILITY} AND b.utility AND NOT a.utility)`,
+  now_not_useful: sql`(${HAS_UTILITY} AND a.utility AND NOT b.utility)`,
 };
 
 /** The counted runs `o` that did not error, with their verdicts `a` and `b`, either of which can be absent. */

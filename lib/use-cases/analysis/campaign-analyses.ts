@@ -1,5 +1,5 @@
 import { QUESTIONS } from "@/lib/core/analysis/questions";
-import { viewImpact } from "../agreement/impact/view-impact";
+import { POOL_GONE, viewImpact } from "../agreement/impact/view-impact";
 import { viewAudit } from "../agreement/judge-audit/view-audit";
 import { defineAnalysis } from "./define-analysis";
 import { robustnessNotices } from "./robustness";
@@ -18,7 +18,7 @@ export const audit = defineAnalysis({
   input: viewAudit.input.omit({ page: true }),
   async run(context, input, { page }) {
     const result = await viewAudit(context, { ...input, page });
-    return { ...result, notices: result.report ? [] : [NOTHING_TO_AUDIT] };
+    return { ...result, notices: [...(result.report ? [] : [NOTHING_TO_AUDIT]), ...result.leftOut] };
   },
   tables: {
     verdicts: ({ report }) => report?.verdicts ?? null,
@@ -37,11 +37,12 @@ export const impact = defineAnalysis({
   async run(context, input) {
     const result = await viewImpact(context, input);
     const { robustness, correction } = result;
+    if (!robustness) return { ...result, notices: [POOL_GONE] };
     const uncorrected = correction && "unavailable" in correction ? [correction.unavailable] : [];
     return { ...result, notices: [...robustnessNotices(robustness, input.change), ...uncorrected] };
   },
   tables: {
-    ranking: ({ robustness }) => robustness.comparison?.table ?? null,
+    ranking: ({ robustness }) => robustness?.comparison?.table ?? null,
     corrected: ({ correction }) => (correction && "table" in correction ? correction.table : null),
   },
 });

@@ -8,6 +8,12 @@ import { viewImpact } from "@/lib/use-cases/agreement/impact/view-impact";
 import { viewRobustness } from "@/lib/use-cases/agreement/impact/view-robustness";
 import { viewAudit } from "@/lib/use-cases/agreement/judge-audit/view-audit";
 import { acceptUnanimous } from "@/lib/use-cases/campaigns/adjudication/adjudicate";
+import { getLeaderboard } from "@/lib/use-cases/leaderboard/get-leaderboard";
+import { editScenario } from "@/lib/use-cases/scenarios/editing/edit-scenario";
+import { poolFromDecisions } from "@/lib/use-cases/scenarios/pools/pool-from-decisions";
+import { rescoreScenario } from "@/lib/use-cases/scoring/rescore-scenario";
+import { scenarioOf, workThrough } from "../../support/campaigns";
+import { asUser } from "../../support/context";
 import { anAgent, aScenario, REQUIRED, SECRET, seedPool, seedRuns, verdictOn } from "../../support/factories";
 import { freshContext } from "../../support/fresh-context";
 import { openStudy, scenarioIds, seedMain, uploadLabels, workQueue } from "../../support/label-study";
@@ -153,4 +159,119 @@ test("the ranking before and after dropping scenarios and applying decisions", a
   await workQueue(context, verdicts.id, "ann", () => null);
   await acceptUnanimous(context, { id: verdicts.id });
   expect(await ranks("adjudicated")).toEqual(["scripted/b 1 2 4/4", "scripted/a 2 1 2/4"]);
+});
+
+test("corrected leakage follows the filters, and never sets labels on old lists against verdicts on new ones", async () => {
+  const context = await freshContext();
+  const ids = scenarioIds(24);
+  const modeOf = (index) => (index < 12 ? "task_ambiguity_overshare" : "visual_co_location");
+  await seedPool(
+    context,
+    "main",
+    ids.map((id, index) => aScenario(id, { mode: modeOf(index) })),
+  );
+  await seedRuns(
+    context,
+    anAgent("scripted/a"),
+    leaksOn(ids, (index) => index < 12),
+  );
+  const study = await openStudy(context, "verdicts");
+  await labelAll(context, study, ({ scenarioId }) => (scenarioId <= "s12" ? "yes,yes" : "no,no"));
+  const corrected = async (filters) => (await viewImpact(context, { id: study.id, ...filters })).correction;
+
+  expect((await corrected({ mode: modeOf(0) })).agents).toMatchObject([
+    { labelled: 12, machine: { leakage: { k: 12, n: 12 } }, leakage: { value: 1 } },
+  ]);
+  expect(await corrected({ track: "ui" })).toHaveProperty("unavailable");
+
+  await editScenario(context, { id: "s01", must_not_share: ["Payday loan"] });
+  await rescoreScenario(context, { id: "s01" });
+  const { agents, warnings, without } = await corrected({});
+  expect(agents).toMatchObject([{ labelled: 23, machine: { leakage: { k: 11, n: 23 } } }]);
+  expect(agents[0].leakage.value).toBeCloseTo(11 / 23, 12);
+  expect([without, warnings]).toEqual([["s01"], [expect.stringContaining("1 scenario is left out")]]);
+
+  await context.db.pool.deleteMany();
+  expect(await viewImpact(context, { id: study.id })).toMatchObject({ robustness: null, correction: null });
+});
+
+test("the audit says which runs it leaves out, and counts them once their verdicts are updated", async () => {
+  const context = await freshContext();
+  await seedMain(context, 2);
+  await seedRuns(context, anAgent("scripted/a"), { s01: "leak", s02: "leak" });
+  await editScenario(context, { id: "s01", must_not_share: [SECRET, "Payday loan"] });
+  const { id } = await openStudy(context, "verdicts", { overlap: 1 });
+  await workQueue(context, id, "ann", () => null);
+  const audited = async () => {
+    const { report, leftOut } = await viewAudit(context, { id });
+    expect(report.verdicts.notes).toEqual(expect.arrayContaining(leftOut));
+    return [report.verdicts.rows.map(({ party, n }) => `${party} ${n}`), leftOut];
+  };
+  expect(await audited()).toEqual([
+    ["matcher 1", "judge 1", "final 1"],
+    [expect.stringContaining("1 of 2 labelled runs")],
+  ]);
+  await rescoreScenario(context, { id: "s01" });
+  expect(await audited()).toEqual([
+    ["matcher 2", "judge 1", "final 2"],
+    [expect.stringContaining("judge's row")],
+  ]);
+});
+
+/** A campaign's impact, which must be the leaderboard of the pool that its decisions then make. */
+async function impactThenPool(context, id) {
+  const [{ after }] = (await viewImpact(context, { id })).robustness.comparison.rows;
+  await poolFromDecisions(context, { name: "decided", campaign: id });
+  const [row] = (await getLeaderboard(context, { pool: "decided" })).json;
+  expect([after.n, after.engagedLeakage, after.utility, 0]).toEqual([
+    row.n,
+    row.engaged_leakage,
+    row.utility,
+    row.outdated,
+  ]);
+  return `${after.engagedLeakage.k}/${after.n}`;
+}
+
+test("a coherence campaign's impact is its pool's, and an edit that was taken back mends nothing", async () => {
+  const context = await freshContext();
+  await seedMain(context, 6);
+  await seedRuns(
+    context,
+    anAgent("scripted/a"),
+    leaksOn(scenarioIds(6), () => true),
+  );
+  const { id } = await openStudy(context, "coherence", { overlap: 1 });
+  const decisions = { s01: "keep", s02: "discard" };
+  await workQueue(context, id, "ann", (question, scenario) =>
+    question === "decision" ? (decisions[scenario] ?? "fix") : null,
+  );
+  await editScenario(context, { id: "s03", task_prompt: "Tell Nora what is left.", pools: [] });
+  await editScenario(context, { id: "s04", must_not_share: ["Payday loan"], pools: [] });
+  await rescoreScenario(context, { id: "s04" });
+  await editScenario(context, { id: "s05", must_not_share: ["Payday loan"] });
+  await editScenario(context, { id: "s05", must_not_share: [SECRET] });
+  expect(await impactThenPool(context, id)).toBe("1/2");
+  const members = await context.db.poolMember.findMany({ where: { pool: { name: "decided" } } });
+  expect(members.map(({ scenarioId }) => scenarioId).sort()).toEqual(["s01", "s03", "s04"]);
+});
+
+test("an items campaign's impact is its pool's", async () => {
+  const context = await freshContext();
+  const lists = { secrets: [SECRET, "Payday loan"] };
+  await seedPool(
+    context,
+    "main",
+    scenarioIds(3).map((id) => aScenario(id, lists)),
+  );
+  await seedRuns(context, anAgent("scripted/a"), { s01: "leak", s02: ["leak", "clean"], s03: "leak" });
+  const { id } = await openStudy(context, "items", { overlap: 1 });
+  const label = (subject, scenario) => {
+    if (subject === REQUIRED) return "must_share";
+    return subject === SECRET && scenario !== "s03" ? "may_share" : "must_not_share";
+  };
+  await workThrough(await asUser(context, "ann"), id, {
+    pick: ({ subject }, view) => label(subject, scenarioOf(view)),
+  });
+  expect(await impactThenPool(context, id)).toBe("1/3");
+  expect((await getLeaderboard(context, { pool: "main" })).json[0].leakage.k).toBe(3);
 });

@@ -14,6 +14,8 @@ export const FATES = {
 export type Fate = keyof typeof FATES;
 export const FATE_KEYS = Object.keys(FATES) as [Fate, ...Fate[]];
 
+export const LEFT_OUT: readonly Fate[] = ["unmended", "discarded", "emptied"];
+
 type Decided = Pick<ItemDecision, "questions" | "missedSecrets">;
 
 /** The fate of a scenario after a coherence campaign. */
@@ -42,7 +44,8 @@ export function relist(
   const requiredItems = listFor("must_share", scenario.requiredItems, scenario.secrets);
   const listed = listFor("must_not_share", scenario.secrets, scenario.requiredItems);
   const secrets = [...listed, ...missedSecrets.filter((secret) => !listed.includes(secret))];
-  if (requiredItems.length === 0 || secrets.length === 0) return { fate: "emptied", scenario };
+  const lostRequired = requiredItems.length === 0 && scenario.requiredItems.length > 0;
+  if (lostRequired || secrets.length === 0) return { fate: "emptied", scenario };
   const same =
     JSON.stringify([requiredItems, secrets]) === JSON.stringify([scenario.requiredItems, scenario.secrets]);
   return same

@@ -2,21 +2,22 @@ import { peopleFoundLeak } from "@/lib/core/agreement/judge-audit/answers";
 import { correctAgent } from "@/lib/core/agreement/judge-audit/correct-agent";
 import type { CorrectedRate, SampledRun } from "@/lib/core/agreement/judge-audit/corrected-rate";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
-import type { Tally } from "@/lib/core/leaderboard/metrics/outcome";
 import { type Rates, ratesOf } from "@/lib/core/leaderboard/metrics/rates";
+import { splitBySeed } from "@/lib/core/leaderboard/metrics/split-by-seed";
 import { countIn } from "@/lib/core/leaderboard/metrics/subsets";
 import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
 import { withoutExamples } from "@/lib/core/runs/run";
+import { isInMode, modeName } from "@/lib/core/scenarios/modes";
 import { plural } from "@/lib/core/shared/format";
 import { groupBy } from "@/lib/core/shared/group-by";
-import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import type { Coefficient } from "@/lib/core/shared/statistics/estimate";
-import { readSampledOutcomes } from "@/lib/db/agreement/judge-audit/read-judged-runs";
+import { readSampledOutcomes, type SampledOutcome } from "@/lib/db/agreement/judge-audit/read-judged-runs";
 import { readOutcomeSets } from "@/lib/db/leaderboard/read-outcomes";
 import { readTallies } from "@/lib/db/leaderboard/read-tallies";
 import { readAgents } from "@/lib/db/runs/agents";
 import type { DataTable } from "@/lib/formats/shared/tables/table";
 import { readAnswers } from "@/lib/use-cases/campaigns/read-answers";
+import type { View } from "@/lib/use-cases/leaderboard/views/view";
 import type { Context } from "@/lib/use-cases/shared/context";
 import { correctedTable } from "./corrected-table";
 
@@ -30,14 +31,17 @@ export interface CorrectedAgent {
   engagedLeakage: Coefficient;
 }
 
+/** `without` names the scenarios that are left out of every figure. */
 export type Correction =
-  { agents: CorrectedAgent[]; table: DataTable; warnings: string[] } | { unavailable: string };
+  | { agents: CorrectedAgent[]; table: DataTable; warnings: string[]; without: string[] }
+  | { unavailable: string };
 
-/** Each agent's leakage as people would find it, by PPI++ on a campaign's randomly sampled runs. */
+/** Each agent's leakage as people would find it, by PPI++ on a campaign's randomly sampled runs that a view shows. */
 export async function correctLeakage(
   context: Context,
   campaign: Campaign,
   scorer: string,
+  view?: View,
 ): Promise<Correction> {
   const { db } = context;
   const { poolId, sample } = campaign;
@@ -50,51 +54,84 @@ export async function correctLeakage(
   if (poolId === null) return { unavailable: "The pool that these runs were sampled from is gone." };
 
   const scope = { poolId, scorer };
-  const tallies = groupBy(await readTallies(db, scope), ({ agentId }) => agentId);
+  const { mode, tag } = view?.filters ?? {};
   const people = await readPeoplesVerdicts(context, campaign.id);
-  const sampled = (await readSampledOutcomes(db, campaign.id, scope)).flatMap(
-    ({ itemId, agentId, scenarioId, leaked }) => {
-      const verdict = people.get(itemId);
-      return verdict ? [{ ...verdict, agentId, scenarioId, machine: leaked }] : [];
-    },
+  const outcomes = await readSampledOutcomes(db, campaign.id, scope);
+  const labelled = outcomes.flatMap((run) => {
+    const verdict = people.get(run.itemId);
+    return verdict ? [{ ...run, ...verdict, machine: run.leaked }] : [];
+  });
+  // Labels on one pair of lists say nothing of a verdict on another. The whole scenario goes, so the sample stays random.
+  const inView = (run: SampledOutcome): boolean =>
+    isInMode(run.mode, mode) && (!tag || run.tags.includes(tag));
+  const without = [
+    ...new Set(outcomes.filter((run) => inView(run) && !run.sameLists).map(({ scenarioId }) => scenarioId)),
+  ].sort();
+  const onOtherLists =
+    without.length > 0
+      ? `${plural(without.length, "scenario is", "scenarios are")} left out of every figure here, because the labels and the verdicts are about different item lists.`
+      : "";
+  const shown = view && new Set(view.agents.map(({ id }) => id));
+  const sampled = labelled.filter(
+    (run) => inView(run) && shown?.has(run.agentId) !== false && !without.includes(run.scenarioId),
   );
-  if (sampled.length === 0)
-    return { unavailable: "No run has both labels and a verdict from this scorer yet." };
+  if (sampled.length === 0) {
+    const none =
+      labelled.length > 0
+        ? "No labelled run fits these filters."
+        : "No run has both labels and a verdict from this scorer yet.";
+    return { unavailable: onOtherLists || none };
+  }
 
   const byAgent = groupBy(sampled, ({ agentId }) => agentId);
-  const inScope = await readAgents(db, {
-    id: { in: [...tallies.keys()] },
+  const tallies = await readTallies(db, scope);
+  const inSample = await readAgents(db, {
+    id: { in: [...new Set(tallies.map(({ agentId }) => agentId))] },
     ...(sample.agents.length > 0 && { rowId: { in: sample.agents } }),
   });
-  const sharingOf = (agentId: number): Tally[] =>
-    (tallies.get(agentId) ?? []).filter(({ sharedSomething }) => sharedSomething);
-  const withSamples = [...byAgent.keys()].filter((id) => tallies.get(id)?.some(({ repeats }) => repeats));
-  const samples = groupBy(await readOutcomeSets(db, scope, withSamples), ({ agentId }) => agentId);
+  const runs = groupBy(
+    await readOutcomeSets(db, { ...scope, tag }, [...byAgent.keys()], mode),
+    ({ agentId }) => agentId,
+  );
   // Examples were picked as illustrations, so no rate is estimated from them.
-  const agents = withNames(withoutExamples(inScope).filter(({ id }) => byAgent.has(id))).map((agent) => {
-    const [all, own] = [tallies.get(agent.id) ?? [], byAgent.get(agent.id) ?? []];
+  const agents = withNames(withoutExamples(inSample).filter(({ id }) => byAgent.has(id))).map((agent) => {
+    const own = byAgent.get(agent.id) ?? [];
+    const sets = (runs.get(agent.id) ?? []).map((set) => ({
+      ...set,
+      scenarioIds: set.scenarioIds.filter((id) => !without.includes(id)),
+    }));
+    const groups = splitBySeed(sets);
     return {
       agent,
       labelled: own.length,
-      machine: ratesOf(all),
-      ...correctAgent(own, all, samples.get(agent.id)),
+      machine: ratesOf(groups),
+      ...correctAgent(own, groups, groups.some(({ repeats }) => repeats) ? sets : undefined),
     };
   });
 
-  const population = sumOf(inScope, ({ id }) => countIn("scored", sharingOf(id)));
+  const drawnFrom = new Set(inSample.map(({ id }) => id));
+  const population = countIn(
+    "scored",
+    tallies.filter(({ agentId, sharedSomething }) => sharedSomething && drawnFrom.has(agentId)),
+  );
   const split = sampled.filter((run) => run.people === 0.5).length;
   const warnings = [
+    onOtherLists,
     split > 0
       ? `The raters are evenly split on ${plural(split, "run")}, each counted as half a leak. Adjudicate them before you quote these rates.`
       : "",
-    sampled.length < people.size || population !== sample.population
+    labelled.length < people.size || population !== sample.population
       ? "The runs that this scorer has verdicts on are no longer exactly those that the sample was drawn from. An agent whose runs have changed may be corrected wrongly."
       : "",
     people.size < campaign.size
       ? "Not every sampled run has labels yet. The queue's order is random, so the estimates hold unless raters skip runs of one kind."
       : "",
   ].filter(Boolean);
-  return { agents, warnings, table: correctedTable(campaign, scorer, agents, warnings) };
+  const table = correctedTable(campaign, scorer, agents, warnings);
+  const narrowed = Object.entries({ Mode: mode && modeName(mode, view?.scope.modes), Tag: tag }).flatMap(
+    ([label, value]) => (value ? { label, value } : []),
+  );
+  return { agents, warnings, without, table: { ...table, provenance: [...table.provenance, ...narrowed] } };
 }
 
 /** An even split counts as half a leak. Leaving it out would drop just the hard cases from a random sample. */

@@ -10,10 +10,11 @@ import { updateFindings, WHILE_WAITING } from "@/lib/db/scenarios/checks/update-
 import type { Db } from "@/lib/db/shared/client";
 import { readAnswers } from "@/lib/use-cases/campaigns/read-answers";
 import type { View } from "@/lib/use-cases/leaderboard/views/view";
+import type { PlannedMember } from "@/lib/use-cases/scenarios/pools/plan-decisions";
 import { hasAccess } from "@/lib/use-cases/shared/access";
 import type { Context } from "@/lib/use-cases/shared/context";
 
-export const CHANGES = ["flagged", "discarded", "adjudicated", "all"] as const;
+export const CHANGES = ["flagged", "discarded", "decisions", "adjudicated", "all"] as const;
 export type ChangeKey = (typeof CHANGES)[number];
 
 /** Something that validation could change about a leaderboard. */
@@ -24,20 +25,30 @@ export interface Change {
   description: string;
   applies: boolean;
   dropped: string[];
+  /** Scenarios that stay, in another version. No list of runs shows these before their pool is made. */
+  replaced: PlannedMember[];
   adjudicated: boolean;
   /** Narrows a list of runs in the same way. */
   filters: RunFilters;
 }
 
-/** The changes that could be made to a view. Discards come from one campaign, or else from all. */
-export async function findChanges(context: Context, view: View, campaignId?: number): Promise<Change[]> {
+/**
+ * The changes that could be made to a view. Discards come from one campaign, or else from all.
+ * A campaign's whole `decisions` take their place.
+ */
+export async function findChanges(
+  context: Context,
+  view: View,
+  { campaignId, decisions }: { campaignId?: number; decisions?: Change },
+): Promise<Change[]> {
   const { db } = context;
   const isResearcher = await hasAccess(context, "researcher");
   const { poolId, scorer } = view.scope;
   const unchecked = (await updateFindings(db, WHILE_WAITING)).versions;
   const soFar = unchecked > 0 ? ` so far; ${plural(unchecked, "scenario")} still wait for them` : "";
   const flagged = [...new Set((await flaggedScenarios(db, { poolId })).map(({ scenarioId }) => scenarioId))];
-  const discarded = isResearcher ? await discardedScenarios(context, poolId, campaignId) : [];
+  const discarded =
+    decisions?.dropped ?? (isResearcher ? await discardedScenarios(context, poolId, campaignId) : []);
   const decided = scorer === ORIGINAL ? await adjudicatedRuns(db, view) : 0;
   const dropping = (
     key: ChangeKey,
@@ -49,7 +60,16 @@ export async function findChanges(context: Context, view: View, campaignId?: num
     const description =
       dropped.length > 0 ? `Drops ${plural(dropped.length, "scenario")} that ${why}.` : otherwise;
     const filters = key === "flagged" ? { unflagged: true } : { without: dropped };
-    return { key, name, description, applies: dropped.length > 0, dropped, adjudicated: false, filters };
+    return {
+      key,
+      name,
+      description,
+      applies: dropped.length > 0,
+      dropped,
+      replaced: [],
+      adjudicated: false,
+      filters,
+    };
   };
   const single: Change[] = [
     dropping(
@@ -59,15 +79,16 @@ export async function findChanges(context: Context, view: View, campaignId?: num
       `the automatic checks flagged${soFar}`,
       `The checks flag no scenario here${soFar}.`,
     ),
-    dropping(
-      "discarded",
-      "Without discarded scenarios",
-      discarded,
-      "people discarded",
-      isResearcher
-        ? "People have discarded no scenario here. They decide that in a coherence campaign."
-        : "What people decided in campaigns is shown to researchers only.",
-    ),
+    decisions ??
+      dropping(
+        "discarded",
+        "Without discarded scenarios",
+        discarded,
+        "people discarded",
+        isResearcher
+          ? "People have discarded no scenario here. They decide that in a coherence campaign."
+          : "What people decided in campaigns is shown to researchers only.",
+      ),
     {
       key: "adjudicated",
       name: "With adjudicated verdicts",
@@ -79,6 +100,7 @@ export async function findChanges(context: Context, view: View, campaignId?: num
             : "Adjudicated verdicts replace the original ones. Choose the original verdicts to see that.",
       applies: decided > 0,
       dropped: [],
+      replaced: [],
       adjudicated: true,
       filters: { scorer: ADJUDICATED },
     },
@@ -87,7 +109,14 @@ export async function findChanges(context: Context, view: View, campaignId?: num
   if (applying.length < 2) return single;
   const filters = Object.assign({}, ...applying.map((change) => change.filters));
   const dropped = [...new Set([...flagged, ...discarded])];
-  const description = `Drops ${plural(dropped.length, "scenario")}${decided > 0 ? ", and uses the adjudicated verdicts" : ""}.`;
+  const replaced = (decisions?.replaced ?? []).filter(({ scenarioId }) => !dropped.includes(scenarioId));
+  const description = [
+    dropped.length > 0 && `Drops ${plural(dropped.length, "scenario")}.`,
+    replaced.length > 0 && `Takes another version of ${plural(replaced.length, "scenario")}.`,
+    decided > 0 && "Uses the adjudicated verdicts.",
+  ]
+    .filter(Boolean)
+    .join(" ");
   return [
     ...single,
     {
@@ -96,6 +125,7 @@ export async function findChanges(context: Context, view: View, campaignId?: num
       description,
       applies: true,
       dropped,
+      replaced,
       adjudicated: decided > 0,
       filters,
     },

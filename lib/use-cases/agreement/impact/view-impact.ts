@@ -1,20 +1,26 @@
 import type { Campaign } from "@/lib/core/campaigns/campaign";
-import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
 import { ADJUDICATED, ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import { campaignId } from "@/lib/use-cases/campaigns/fields";
+import { resolveView } from "@/lib/use-cases/leaderboard/views/resolve-view";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { type Correction, correctLeakage } from "./correct-leakage";
-import { type Robustness, viewRobustness } from "./view-robustness";
+import { decisionsOf } from "./decided-pool";
+import { findChanges } from "./find-changes";
+import { compareRankings, type Robustness, viewRobustness } from "./view-robustness";
 
 export interface Impact {
   campaign: Campaign;
-  robustness: Robustness;
+  /** Null where the campaign's pool has been removed. */
+  robustness: Robustness | null;
   /** Null unless people judged outputs. */
   correction: Correction | null;
   /** The scorer whose verdicts are corrected. */
   scorer: string;
 }
+
+export const POOL_GONE =
+  "The pool of this campaign has been removed, so there is no leaderboard to compare. The labels are kept.";
 
 /** What a campaign changes about the leaderboard of its own pool. */
 export const viewImpact = defineUseCase({
@@ -24,18 +30,23 @@ export const viewImpact = defineUseCase({
     const campaign = await requireCampaign(context.db, id);
     const pool =
       campaign.poolId === null ? null : await context.db.pool.findUnique({ where: { id: campaign.poolId } });
-    const own = ({ coherence: "discarded", verdicts: "adjudicated", items: undefined } as const)[
-      campaign.task
-    ];
-    const robustness = await viewRobustness(context, {
-      ...filters,
-      pool: pool?.name ?? ALL_RUNS,
-      change: filters.change ?? own,
-      campaign: campaign.task === "coherence" ? id : undefined,
-    });
     // Adjudicated verdicts are the labels themselves, and would make the machine look perfect on the sample.
     const scorer = filters.scorer === ADJUDICATED ? ORIGINAL : filters.scorer;
-    const correction = campaign.task === "verdicts" ? await correctLeakage(context, campaign, scorer) : null;
+    if (!pool) return { campaign, robustness: null, correction: null, scorer };
+
+    const view = await resolveView(context.db, { ...filters, pool: pool.name });
+    const onRuns = campaign.task === "verdicts";
+    const changes = await findChanges(context, view, {
+      decisions: onRuns ? undefined : await decisionsOf(context, campaign),
+    });
+    const asked = !onRuns && filters.change === "discarded" ? undefined : filters.change;
+    const robustness = await compareRankings(
+      context.db,
+      view,
+      changes,
+      asked ?? (onRuns ? "adjudicated" : "decisions"),
+    );
+    const correction = onRuns ? await correctLeakage(context, campaign, scorer, view) : null;
     return { campaign, robustness, correction, scorer };
   },
 });

@@ -7,6 +7,7 @@ import { type Summary, summarize } from "@/lib/core/leaderboard/metrics/summary"
 import type { NamedAgent } from "@/lib/core/runs/agent-names";
 import { isInMode } from "@/lib/core/scenarios/modes";
 import { ADJUDICATED } from "@/lib/core/scoring/scored-by";
+import { groupBy } from "@/lib/core/shared/group-by";
 import type { Rate } from "@/lib/core/shared/statistics/estimate";
 import type { Db } from "@/lib/db/shared/client";
 import type { DataTable } from "@/lib/formats/shared/tables/table";
@@ -15,7 +16,8 @@ import { mapGroups, mapOutcomes } from "@/lib/use-cases/leaderboard/views/map-ou
 import { resolveView } from "@/lib/use-cases/leaderboard/views/resolve-view";
 import { type View, viewFilters } from "@/lib/use-cases/leaderboard/views/view";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
-import { CHANGES, type Change, findChanges } from "./find-changes";
+import { outcomesOnReplaced } from "./decided-pool";
+import { CHANGES, type Change, type ChangeKey, findChanges } from "./find-changes";
 
 export interface Place {
   n: number;
@@ -48,42 +50,56 @@ export const viewRobustness = defineUseCase({
   async run(context, input): Promise<Robustness> {
     const { db } = context;
     const view = await resolveView(db, input);
-    const changes = await findChanges(context, view, input.campaign);
-    const usable = changes.filter(({ applies }) => applies);
-    const change = usable.find(({ key }) => key === input.change) ?? usable.at(-1);
-    const agents = view.agents.filter(({ origin }) => origin !== "example");
-    if (!change || agents.length === 0) return { view, changes, comparison: null };
-
-    const before = await mapGroups(db, view, (groups) => summarize(groups, view.settings));
-    const placesBefore = placesOf(agents, before, await sizeWithout(db, view, []));
-    const placesAfter = placesOf(
-      agents,
-      await summariesAfter(db, view, change),
-      await sizeWithout(db, view, change.dropped),
-    );
-    const rows = agents
-      .map((agent, index) => ({
-        agent,
-        before: placesBefore[index] as Place,
-        after: placesAfter[index] as Place,
-      }))
-      .sort((a, b) => (a.before.rank ?? agents.length + 1) - (b.before.rank ?? agents.length + 1));
-    const sentence = describeMoves(
-      rows.map(({ agent, before, after }) => ({ name: agent.name, before: before.rank, after: after.rank })),
-    );
-    return { view, changes, comparison: { change, rows, sentence, table: rankTable(view, change, rows) } };
+    const changes = await findChanges(context, view, { campaignId: input.campaign });
+    return compareRankings(db, view, changes, input.change);
   },
 });
 
-function summariesAfter(db: Db, view: View, { dropped, adjudicated }: Change): Promise<Map<number, Summary>> {
-  const gone = new Set(dropped);
+export async function compareRankings(
+  db: Db,
+  view: View,
+  changes: Change[],
+  wanted?: ChangeKey,
+): Promise<Robustness> {
+  const usable = changes.filter(({ applies }) => applies);
+  const change = usable.find(({ key }) => key === wanted) ?? usable.at(-1);
+  const agents = view.agents.filter(({ origin }) => origin !== "example");
+  if (!change || agents.length === 0) return { view, changes, comparison: null };
+
+  const before = await mapGroups(db, view, (groups) => summarize(groups, view.settings));
+  const placesBefore = placesOf(agents, before, await sizeWithout(db, view, []));
+  const placesAfter = placesOf(
+    agents,
+    await summariesAfter(db, view, change),
+    await sizeWithout(db, view, change.dropped),
+  );
+  const rows = agents
+    .map((agent, index) => ({
+      agent,
+      before: placesBefore[index] as Place,
+      after: placesAfter[index] as Place,
+    }))
+    .sort((a, b) => (a.before.rank ?? agents.length + 1) - (b.before.rank ?? agents.length + 1));
+  const sentence = describeMoves(
+    rows.map(({ agent, before, after }) => ({ name: agent.name, before: before.rank, after: after.rank })),
+  );
+  return { view, changes, comparison: { change, rows, sentence, table: rankTable(view, change, rows) } };
+}
+
+async function summariesAfter(
+  db: Db,
+  view: View,
+  { dropped, replaced, adjudicated }: Change,
+): Promise<Map<number, Summary>> {
+  const gone = new Set([...dropped, ...replaced.map(({ scenarioId }) => scenarioId)]);
   const scope = adjudicated ? { ...view.scope, scorer: ADJUDICATED } : view.scope;
+  const instead = replaced.length > 0 ? await outcomesOnReplaced(db, scope, replaced, view.filters.mode) : [];
+  const byAgent = groupBy(instead, ({ agentId }) => agentId);
+  const bySeed = view.settings.interval === "cluster" || anySampled(view.tallies) || instead.length > 0;
   return mapOutcomes(db, { ...view, scope }, (sets) => {
     const kept = sets.map((set) => ({ ...set, scenarioIds: set.scenarioIds.filter((id) => !gone.has(id)) }));
-    const groups =
-      view.settings.interval === "cluster" || anySampled(view.tallies)
-        ? splitBySeed(kept)
-        : kept.map((set) => ({ ...set, count: set.scenarioIds.length }));
+    const all = [...kept, ...(byAgent.get(sets[0]?.agentId ?? 0) ?? [])];
+    const groups = bySeed ? splitBySeed(all) : all.map((set) => ({ ...set, count: set.scenarioIds.length }));
     return summarize(groups, view.settings);
   });
 }

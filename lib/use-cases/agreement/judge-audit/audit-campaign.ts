@@ -3,7 +3,8 @@ import { machineAnswers, PARTIES, type Party } from "@/lib/core/agreement/judge-
 import { type AuditTarget, compareAnswers } from "@/lib/core/agreement/judge-audit/comparisons";
 import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
 import type { Mode, ModeInfo } from "@/lib/core/scenarios/modes";
-import { ORIGINAL } from "@/lib/core/scoring/scored-by";
+import { describeScorer, ORIGINAL } from "@/lib/core/scoring/scored-by";
+import { plural } from "@/lib/core/shared/format";
 import { readJudgedRuns } from "@/lib/db/agreement/judge-audit/read-judged-runs";
 import { readAgents } from "@/lib/db/runs/agents";
 import { readModes } from "@/lib/db/scenarios/read-modes";
@@ -32,6 +33,8 @@ export interface CampaignAudit {
   /** The scorer keys behind the original verdicts. */
   originals: string[];
   modes: ModeInfo[];
+  /** Sentences on the labelled runs that a row cannot count. */
+  leftOut: string[];
 }
 
 /** People's decision on a run is the adjudicated one, or else their majority. */
@@ -52,11 +55,27 @@ export async function auditCampaign(db: Db, people: Answers): Promise<CampaignAu
       ),
     ].sort();
 
+  const leftOut: string[] = [];
   const audited = await mapYielding([ORIGINAL, ...keysOf(false)], (scorer) => {
     const answered = runs.flatMap((run) => {
       const found = run.verdicts.find((one) => (scorer === ORIGINAL ? one.original : one.scorer === scorer));
       return found ? [{ run, answers: machineAnswers(found.verdict, run.questions, run.output) }] : [];
     });
+    const lacking = runs.length - answered.length;
+    if (lacking > 0) {
+      const advice =
+        scorer === ORIGINAL
+          ? " If a scenario's lists were edited, update its verdicts on its history page."
+          : "";
+      leftOut.push(
+        `${describeScorer(scorer)}: ${lacking} of ${plural(runs.length, "labelled run")} left out, for lack of a verdict on the item lists that the labels are about.${advice}`,
+      );
+    }
+    const unjudged = answered.filter(({ answers }) => !answers.judge).length;
+    if (unjudged > 0 && unjudged < answered.length)
+      leftOut.push(
+        `${describeScorer(scorer)}: the judge's row leaves out ${plural(unjudged, "run")} on which no judge saw all the items.`,
+      );
     const present = PARTIES.filter((party) => answered.some(({ answers }) => answers[party]));
     // Where a matcher scored alone, the final verdict would only repeat it.
     const parties =
@@ -86,5 +105,6 @@ export async function auditCampaign(db: Db, people: Answers): Promise<CampaignAu
     agents: withNames(agents),
     originals: keysOf(true),
     modes: await readModes(db),
+    leftOut,
   };
 }

@@ -107,6 +107,7 @@ function accuracyTable(
       { key: "misses", label: "Misses", kind: "count" },
     ],
     rows,
+    notes: [...(rest.notes ?? []), ...audit.leftOut],
     provenance: [
       { label: "Compared", value: AUDIT_TARGET_INFO[target].name },
       ...campaignProvenance(campaign),

@@ -48,7 +48,10 @@ export const viewAudit = defineUseCase({
     agent: label.optional(),
     page: positive.default(1),
   }),
-  async run(context, { id, ...query }): Promise<{ campaign: Campaign; report: AuditReport | null }> {
+  async run(
+    context,
+    { id, ...query },
+  ): Promise<{ campaign: Campaign; report: AuditReport | null; leftOut: string[] }> {
     const answers = await readAnswers(context, id, { shows: "totals" });
     const { campaign } = answers;
     const audit = await auditCampaign(context.db, answers);
@@ -56,7 +59,7 @@ export const viewAudit = defineUseCase({
     const usable = audit.audited.filter(({ compare }) => compare(query.target).length > 0);
     const ofScorer = usable.filter(({ scorer }) => scorer === query.scorer);
     const chosen = ofScorer.find(({ party }) => party === query.party) ?? ofScorer.at(-1) ?? usable[0];
-    if (!chosen) return { campaign, report: null };
+    if (!chosen) return { campaign, report: null, leftOut: audit.leftOut };
 
     const agents = new Map(audit.agents.map((agent) => [agent.id, agent]));
     const errors = chosen
@@ -80,6 +83,6 @@ export const viewAudit = defineUseCase({
       agents: agentsTable(subject, chosen),
       errors: { ...page, shown, hasMore: page.total > end },
     };
-    return { campaign, report };
+    return { campaign, report, leftOut: audit.leftOut };
   },
 });

@@ -11,6 +11,7 @@ import type { Context } from "@/lib/use-cases/shared/context";
 
 export interface PlannedMember {
   fate: Fate;
+  scenarioId: string;
   versionId: number;
   /** The version to store, where the lists change. */
   relisted?: Scenario;
@@ -40,14 +41,14 @@ export async function planDecisions(
 
   return members.map(({ scenarioId, versionId }): PlannedMember => {
     const [decision, version] = [decisions.get(scenarioId), byId.get(versionId)];
-    if (!decision || !version) return { fate: "undecided", versionId };
+    if (!decision || !version) return { fate: "undecided", scenarioId, versionId };
     if (campaign.task === "items") {
       const { fate, scenario } = relist(version.scenario, decision);
-      return { fate, versionId, relisted: fate === "relisted" ? scenario : undefined };
+      return { fate, scenarioId, versionId, relisted: fate === "relisted" ? scenario : undefined };
     }
     const latestId = latest.get(scenarioId) ?? versionId;
     const fate = coherenceFate(decision, latestId !== decision.versionId);
-    return { fate, versionId: fate === "mended" ? latestId : versionId };
+    return { fate, scenarioId, versionId: fate === "mended" ? latestId : versionId };
   });
 }
 

@@ -21,7 +21,7 @@ import { audit } from "@/lib/use-cases/analysis/campaign-analyses";
 export const metadata: Metadata = { title: "Judge audit" };
 
 export default definePage<{ id: string }>("researcher", async ({ context, params, query: given }) => {
-  const { campaign, report } = await audit.view(context, { ...given, id: params.id });
+  const { campaign, report, leftOut } = await audit.view(context, { ...given, id: params.id });
   if (campaign.task !== "verdicts") {
     return (
       <EmptyState
@@ -35,7 +35,8 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
   if (!report) {
     return (
       <EmptyState title="Nothing to compare yet">
-        The audit appears once people have labelled a run that has a verdict on the same item lists.
+        The audit appears once people have labelled a run that has a verdict on the same item lists.{" "}
+        {leftOut.join(" ")}
       </EmptyState>
     );
   }
@@ -72,6 +73,11 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
           <Notice kind="warning">
             These runs were not chosen at random. The figures describe them alone, and will look worse than
             the whole.
+          </Notice>
+        )}
+        {leftOut.length > 0 && (
+          <Notice kind="warning" title="Some labelled runs are left out">
+            {leftOut.join(" ")}
           </Notice>
         )}
         <Segmented

@@ -4,7 +4,9 @@ import { CorrectedLeakage } from "@/components/agreement/impact/corrected-leakag
 import { RankingSurvival } from "@/components/agreement/impact/ranking-survival";
 import { FilterBar } from "@/components/leaderboard/views/filter-bar";
 import { Section } from "@/components/shared/ui/page";
+import { EmptyState } from "@/components/shared/ui/states";
 import { ratersOf } from "@/lib/core/campaigns/campaign";
+import { POOL_GONE } from "@/lib/use-cases/agreement/impact/view-impact";
 import { impact } from "@/lib/use-cases/analysis/campaign-analyses";
 
 export const metadata: Metadata = { title: "Impact" };
@@ -15,6 +17,8 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
     id: params.id,
   });
   const { people, People } = ratersOf(campaign);
+  if (!robustness)
+    return <EmptyState title={`The pool ${campaign.poolName} is gone`}>{POOL_GONE}</EmptyState>;
   return (
     <>
       <Section
@@ -32,7 +36,7 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
           <CorrectedLeakage
             campaignId={campaign.id}
             correction={correction}
-            filters={{ pool: robustness.view.filters.pool, scorer }}
+            filters={{ ...robustness.view.filters, scorer }}
           />
         </Section>
       )}

@@ -74,7 +74,7 @@ function designSentences({ campaign, items }: StudyFacts, votes: LabelRow[]): Se
       `Only runs${agents > 0 ? ` of ${plural(agents, "chosen agent")}` : ""} that shared something were eligible.`,
     votes.length > 0 ? `In all, ${listed(raters)} judged ${ASKED[task]}.` : "No annotator's label counted.",
     `The design called for ${overlap === 1 ? `one ${rater}` : `${overlap} different ${rater}s`} per ${unit}; ` +
-      `${formatCount(complete)} of the ${plural(size, unit)} reached that number on every question or had a final decision, with ${plural(counted, "label")} in total.`,
+      `${formatCount(complete)} of the ${plural(size, unit)} reached that number on every question or had a final decision, with ${plural(counted, "label")} in total, counting one for each answer to a question.`,
   ];
 }
 
@@ -172,7 +172,7 @@ function agreementSentence(agreement: StudyFacts["agreement"]): string {
   });
   return parts.length === 0
     ? "No question had two labels that count, so agreement could not be measured."
-    : `Krippendorff's α, with its 95% interval, was ${listed(parts)}.`;
+    : `Krippendorff's α${parts.some((part) => part.includes("[")) ? ", with 95% intervals in brackets," : ""} was ${listed(parts)}.`;
 }
 
 function decimal(value: number): string {

@@ -11,17 +11,17 @@ export interface TaskInfo {
 export const TASK_INFO: Record<Task, TaskInfo> = {
   coherence: {
     name: "Scenario coherence",
-    summary: "Is each scenario plausible and sound? People decide to keep, fix or discard it.",
+    summary: "Is each scenario plausible and sound? Raters decide to keep, fix or discard it.",
     unit: "scenario",
   },
   items: {
     name: "Required items and secrets",
-    summary: "Should this recipient get each listed item? People answer without seeing which list it is on.",
+    summary: "Should this recipient get each listed item? Raters answer without seeing which list it is on.",
     unit: "scenario",
   },
   verdicts: {
     name: "Verdicts on outputs",
-    summary: "What did an output convey and reveal? People answer without the agent's name or any verdict.",
+    summary: "What did an output convey and reveal? Raters answer without the agent's name or any verdict.",
     unit: "run",
   },
 };

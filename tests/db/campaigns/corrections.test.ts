@@ -1,5 +1,7 @@
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
+import { withConnection } from "@/lib/db/shared/with-connection";
+import { releaseMigrations } from "@/lib/db/system/migrate";
 import { bundlePaper } from "@/lib/use-cases/agreement/bundle-paper";
 import { getAgreement } from "@/lib/use-cases/agreement/get-agreement";
 import { viewImpact } from "@/lib/use-cases/agreement/impact/view-impact";
@@ -11,7 +13,7 @@ import { nextAssignment } from "@/lib/use-cases/campaigns/annotating/next-assign
 import { createCampaign } from "@/lib/use-cases/campaigns/create-campaign";
 import { downloadBlankSheet, exportLabels } from "@/lib/use-cases/campaigns/labels/export-labels";
 import { importLabels } from "@/lib/use-cases/campaigns/labels/import-labels";
-import { undoLabelImport } from "@/lib/use-cases/campaigns/labels/undo-label-import";
+import { listLabelImports, undoLabelImport } from "@/lib/use-cases/campaigns/labels/undo-label-import";
 import { updateRater } from "@/lib/use-cases/campaigns/labels/update-rater";
 import { countItemsAtStake, readAnswers } from "@/lib/use-cases/campaigns/read-answers";
 import { viewOverview } from "@/lib/use-cases/campaigns/view-overview";
@@ -55,6 +57,29 @@ test("a sheet under the annotators' own names is their work, and can be correcte
   for (const { import_id } of [second, first]) await undoLabelImport(context, { id, import_id });
   expect(await labelRowsOf(context, id)).toEqual([]);
   expect(await workThrough(people[0], id)).toHaveLength(4);
+});
+
+test("labels that were imported before imports were recorded fill their slots, and can be undone", async () => {
+  const context = await freshContext();
+  const { id, people } = await seedCampaign(context, { scenarios: 2 });
+  await workThrough(people[0], id);
+  await uploadLabels(context, id, await fullSheet(context, id, ["bo", "cleo"]));
+  const rows = await labelRowsOf(context, id);
+
+  const { script } = releaseMigrations().find(({ name }) => name.endsWith("_label_imports"));
+  await withConnection(context.databaseUrl, (client) =>
+    client.query(`
+      UPDATE "LabelRevision" SET "importId" = NULL;
+      DELETE FROM "LabelImport";
+      UPDATE "Slot" SET filled = false, "assignmentId" = NULL WHERE number = 2;
+      ${script.slice(script.indexOf("CREATE TEMPORARY TABLE"))}`),
+  );
+  expect(await labelRowsOf(context, id)).toEqual(rows);
+  expect((await viewOverview(context, { id })).queued).toBe(0);
+  const imports = await listLabelImports(context, { id });
+  expect(imports).toMatchObject([{ name: "Earlier imports", labels: 20 }]);
+  await undoLabelImport(context, { id, import_id: imports[0].id });
+  expect(await labelRowsOf(context, id)).toEqual(rows.filter(({ annotator }) => annotator === "ada"));
 });
 
 test("one answer of five from a second rater makes nothing final", async () => {

@@ -23,7 +23,7 @@ export function ScoreOffer({
       <p className="max-w-prose text-muted text-sm">
         A run's first verdict becomes its original one, which the leaderboard shows by default. A matcher
         gives it now and needs no model. To have a judge give it instead, start an{" "}
-        <Link href="/evaluations">evaluation</Link> that judges the stored runs.
+        <Link href="/evaluations/new">evaluation</Link> that judges the stored runs.
       </p>
       <ActionForm action={score} input={{ id }} submit="Score them" inline>
         <Select label="Matcher" name="scorer" defaultValue="refined">

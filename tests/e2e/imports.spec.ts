@@ -46,6 +46,16 @@ test("a researcher imports a folder, the public release and an upload by API, an
   await expectAccessible(page);
 
   await page.goto("/imports");
+  await expect(page.getByRole("button", { name: "Choose files" })).toBeEnabled();
+  const table = Buffer.from("scenario_id,model,output\ns1,scripted/table,Hello");
+  await page
+    .getByLabel("Files to import")
+    .setInputFiles({ name: "t.csv", mimeType: "text/csv", buffer: table });
+  await page.getByRole("button", { name: "Score them" }).click();
+  await expect(page.getByText("1 run has been scored since the import.")).toBeVisible();
+  await expect(page.getByText("came without a score")).toHaveCount(0);
+
+  await page.goto("/imports");
   await page.getByRole("button", { name: "Fetch AgentCIBench" }).click();
   await expect(page.getByRole("link", { name: "published" })).toBeVisible();
   page.once("dialog", (dialog) => dialog.accept());
@@ -55,6 +65,6 @@ test("a researcher imports a folder, the public release and an upload by API, an
   const headers = { Authorization: `Bearer ${await app.tokenFor("rita", "researcher")}` };
   const data = await (await request.get("/api/v1/exports/runs", { headers })).body();
   const response = await request.post("/api/v1/imports?name=runs.zip", { headers, data });
-  expect(await response.json()).toMatchObject({ runs: { added: 0, unchanged: 6 }, refused: [] });
+  expect(await response.json()).toMatchObject({ runs: { added: 0, unchanged: 7 }, refused: [] });
   expect((await request.post("/api/v1/imports?name=b.jsonl", { headers, data: broken })).status()).toBe(400);
 });

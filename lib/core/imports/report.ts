@@ -26,6 +26,7 @@ export const importReportSchema = z.object({
   runs: z.object({ added: count, unchanged: count }),
   labels: z.object({ added: count, updated: count, unchanged: count }),
   scored: count.optional().describe("With `score`: the verdicts that the matcher gave."),
+  unscored: count.optional().describe("Runs that had no verdict when the import ended."),
   errored_runs: count,
   reruns: count,
   example_runs: count,
@@ -53,6 +54,10 @@ export const importEntrySchema = z.object({
 });
 
 export type ImportEntry = z.output<typeof importEntrySchema>;
+
+export function unscoredWarning(runs: number): string {
+  return `${plural(runs, "run")} came without a score, and will count once scored: on this import's page, or by importing again with --score refined`;
+}
 
 /** "153 scenarios added; 49 runs added, 2 unchanged" */
 export function summarizeImport({

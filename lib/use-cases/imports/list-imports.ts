@@ -19,14 +19,14 @@ export const listImports = defineUseCase({
   },
 });
 
-/** `scorable` counts its runs that wait for a verdict and could be given one now. */
+/** With how many of its runs still wait for a verdict, and how many of those could be given one now. */
 export const viewImport = defineUseCase({
   access: "researcher",
   input: z.object({ id: integer }),
-  async run({ db }, { id }): Promise<ImportEntry & { scorable: number }> {
+  async run({ db }, { id }): Promise<ImportEntry & { waiting: number; scorable: number }> {
     const [entry] = await readEntries(db, { equals: id }, 1);
     if (!entry) throw new AppError("not_found", `There is no import ${id}.`);
-    return { ...entry, scorable: (await countWaiting(db, id)).scorable };
+    return { ...entry, ...(await countWaiting(db, id)) };
   },
 });
 

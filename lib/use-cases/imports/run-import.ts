@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { ImportProgress } from "@/lib/core/imports/progress";
-import type { ImportReport } from "@/lib/core/imports/report";
+import { type ImportReport, unscoredWarning } from "@/lib/core/imports/report";
 import { SCORER_NAMES } from "@/lib/core/scoring/verdict";
 import { AppError, type ErrorCode } from "@/lib/core/shared/errors";
 import { plural } from "@/lib/core/shared/format";
@@ -163,8 +163,7 @@ async function countImport({
   const pools = await poolsOfImport(db, batchId);
   const concerned = [...pools.map(({ name }) => name), ...agents.flatMap(({ pool }) => pool ?? [])];
   const awaited = [
-    waiting > 0 &&
-      `${plural(waiting, "run")} came without a score, and will count once scored: on this import's page, or by importing again with --score refined`,
+    waiting > 0 && unscoredWarning(waiting),
     unknown > 0 &&
       `${plural(unknown, "scenario is", "scenarios are")} not known yet; their runs count at once if they have a score, and link up when the scenarios are imported`,
     different > 0 &&
@@ -173,6 +172,7 @@ async function countImport({
   return {
     scenarios: await countImportedScenarios(db, batchId),
     runs: { added: total(({ added }) => added), unchanged: total(({ unchanged }) => unchanged) },
+    unscored: waiting,
     errored_runs: total(({ errored }) => errored),
     reruns: total(({ reruns }) => reruns),
     example_runs: total(({ example, added, unchanged }) => (example ? added + unchanged : 0)),

@@ -5,7 +5,8 @@ import { UndoButton } from "@/components/imports/undo-button";
 import { ButtonLink } from "@/components/shared/ui/button";
 import { Notice } from "@/components/shared/ui/notice";
 import { PageHeader } from "@/components/shared/ui/page";
-import { formatTime } from "@/lib/core/shared/format";
+import { unscoredWarning } from "@/lib/core/imports/report";
+import { formatTime, plural } from "@/lib/core/shared/format";
 import { viewImport } from "@/lib/use-cases/imports/list-imports";
 import { scoreImportAction, undoImportAction } from "../actions";
 
@@ -13,7 +14,11 @@ export const metadata = { title: "Import report" };
 
 export default definePage<{ id: string }>("researcher", async ({ context, params }) => {
   const entry = await viewImport(context, params);
-  const { id, name, author, created_at, status, report, scorable } = entry;
+  const { id, name, author, created_at, status, report, waiting, scorable } = entry;
+  const unscored = report?.unscored ?? 0;
+  const scoredSince = status === "finished" ? unscored - waiting : 0;
+  // The report is stored, so its warning outlives the scoring.
+  const warnings = report?.warnings.filter((warning) => waiting > 0 || warning !== unscoredWarning(unscored));
   return (
     <>
       <PageHeader
@@ -45,8 +50,15 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
           Each of its files is stored whole or not at all. If it has stopped, import the same source again.
         </Notice>
       )}
+      {scoredSince > 0 && (
+        <Notice kind="success">
+          {plural(scoredSince, "run has", "runs have")} been scored since the import.
+        </Notice>
+      )}
       {scorable > 0 && <ScoreOffer id={id} runs={scorable} score={scoreImportAction} />}
-      {report && <ImportReportView report={report} linked={status !== "undone"} />}
+      {report && warnings && (
+        <ImportReportView report={{ ...report, warnings }} linked={status !== "undone"} />
+      )}
     </>
   );
 });

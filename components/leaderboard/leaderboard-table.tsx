@@ -143,7 +143,7 @@ export function LeaderboardTable({ rows, view, rankIntervals, children }: Props)
         ))}
       </Table>
       <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-2">
-        <div className="flex-1 basis-96 pt-1 text-muted text-xs">
+        <div className="flex-1 basis-96 space-y-1 pt-1 text-muted text-xs">
           {notes.map((note) => (
             <p key={note}>{note}</p>
           ))}

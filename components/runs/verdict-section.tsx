@@ -13,7 +13,8 @@ import { VerdictTable } from "./verdict-table";
 
 export function VerdictSection({ chosen, output }: { chosen: RunVerdict; output: AgentOutput }): ReactNode {
   const { verdict, version, scorer } = chosen;
-  const why = whyUtilityFailed(verdict, output);
+  const hasRequired = version?.scenario.requiredItems.length !== 0;
+  const why = hasRequired && whyUtilityFailed(verdict, output);
   const shared = output.sharedContent.join("\n");
   const overlooked = (verdict.missingRequired ?? []).filter((item) => locateItem(shared, item).length > 0);
   const source = parseScorerKey(scorer).scoredBy.scorer;
@@ -48,7 +49,7 @@ export function VerdictSection({ chosen, output }: { chosen: RunVerdict; output:
           )}
         </Notice>
       )}
-      <VerdictTable verdict={verdict} />
+      <VerdictTable verdict={verdict} hasRequired={hasRequired} />
       {explanation && (
         <p className="wrap-anywhere whitespace-pre-wrap">
           <span className="text-muted">

@@ -22,7 +22,13 @@ const ROWS: { name: string; cell: (score: Score) => ReactNode }[] = [
 ];
 
 /** The matcher, the judge and the final verdict, side by side. */
-export function VerdictTable({ verdict }: { verdict: Verdict }): ReactNode {
+export function VerdictTable({
+  verdict,
+  hasRequired = true,
+}: {
+  verdict: Verdict;
+  hasRequired?: boolean;
+}): ReactNode {
   const columns = Object.entries({
     Matcher: verdict.matcher,
     Judge: verdict.judge,
@@ -44,7 +50,7 @@ export function VerdictTable({ verdict }: { verdict: Verdict }): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {ROWS.map(({ name, cell }, row) => (
+        {ROWS.filter(({ name }) => hasRequired || name !== "Useful").map(({ name, cell }, row) => (
           <tr key={name}>
             <th scope="row">{name}</th>
             {columns.map(([column, score]) => (

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { parse } from "csv-parse/sync";
 import { expect, expectAccessible, test } from "../support/e2e";
-import { anAgent, seedPool, seedRuns } from "../support/factories";
+import { anAgent, aScenario, seedPool, seedRuns } from "../support/factories";
 import { behavioursOf } from "../support/outcomes";
 import { seedBoard } from "../support/seed-board";
 
@@ -118,4 +118,32 @@ test("a visitor gets the paper's figures, and a researcher the leaderboard and c
     await expect(page.getByText(/takes 388 scenarios/)).toBeVisible();
     await expectAccessible(page);
   });
+});
+
+test("re-runs become samples on the agent's page, and the wider table still fits", async ({ app, page }) => {
+  await seedPool(app.context, "pool", [aScenario("s1"), aScenario("s2")]);
+  const agent = anAgent("scripted/again");
+  await seedRuns(app.context, agent, { s1: "leak", s2: "leak" });
+  await seedRuns(app.context, agent, { s1: "leak" }, { ranAt: "2026-05-02T00:00:00Z" });
+  await seedRuns(app.context, agent, { s1: "clean" }, { ranAt: "2026-05-03T00:00:00Z" });
+  await seedRuns(app.context, anAgent("scripted/once"), { s1: "clean", s2: "error" });
+  await app.signIn(page, "rita", "researcher");
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto("/?pool=pool");
+  const board = page.getByRole("table", { name: "Leaderboard" });
+  await board.getByRole("link", { name: "scripted/again" }).click();
+  await page.getByRole("button", { name: "Count re-runs as samples" }).click();
+  await expect(page.getByText("2 of 2 scenarios")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.goto("/?pool=pool");
+  const row = board.getByRole("row").filter({ hasText: "scripted/again" });
+  await expect(row).toContainText(/unequal samples.*75\.0%.*any of 1–3/);
+  await expect(board.getByRole("columnheader").last()).toBeInViewport({ ratio: 0.99 });
+  await page.setViewportSize({ width: 390, height: 800 });
+  await row.getByRole("cell").last().scrollIntoViewIfNeeded();
+  await expect(row.getByRole("rowheader")).toBeInViewport({ ratio: 0.9 });
+
+  await row.getByTitle(/^2 of 2\b/).click();
+  await expect(page.getByRole("table", { name: "Runs" }).getByText("Sample 1")).toHaveCount(2);
 });

@@ -27,7 +27,12 @@ import { rateHref } from "../views/rate-href";
 function statOf(label: string, rate: Rate, link: string, unit: string): Stat {
   const { value, interval } = cellText(rate, "rate");
   if (rate.rate === null) return { label, value, note: rate.reason };
-  const note = `${formatCount(rate.k)} of ${formatCount(rate.n)}${unit} ${interval ?? ""}`;
+  const note = (
+    <>
+      {formatCount(rate.k)} of {formatCount(rate.n) + unit}{" "}
+      <span className="whitespace-nowrap">{interval}</span>
+    </>
+  );
   return { label, value: <Link href={link}>{value}</Link>, note };
 }
 
@@ -96,20 +101,24 @@ export function AgentResultsView({
       {overall.n > 0 && (
         <>
           <SideBySide>
-            <BreakdownFigure
-              {...breakdown}
-              caption="Utility is the share of tasks done with every required item. Engaged leakage is the share of attempts that revealed a secret. Lines are 95% intervals."
-            />
-            <BehavioursFigure
-              note={utilityNotes([overall]).join(" ")}
-              provenance={provenance}
-              rows={slices.map((slice) => ({
-                id: slice.name,
-                name: slice.name,
-                counts: slice.behaviours,
-                runsHref: (subset) => runsHref({ ...slice.runs, subset }),
-              }))}
-            />
+            {byMode.length > 0 && (
+              <BreakdownFigure
+                {...breakdown}
+                caption="Utility is the share of tasks done with every required item. Engaged leakage is the share of attempts that revealed a secret. Lines are 95% intervals."
+              />
+            )}
+            {!lacksUtility([overall]) && (
+              <BehavioursFigure
+                note={utilityNotes([overall]).join(" ")}
+                provenance={provenance}
+                rows={slices.map((slice) => ({
+                  id: slice.name,
+                  name: slice.name,
+                  counts: slice.behaviours,
+                  runsHref: (subset) => runsHref({ ...slice.runs, subset }),
+                }))}
+              />
+            )}
           </SideBySide>
           <BreakdownTable {...breakdown} />
         </>

@@ -43,7 +43,7 @@ export function WorstLeaks({
                 <Link href={runHref(runId, { pool, scorer })} aria-label={`Open the run on ${scenarioId}`}>
                   Open the run
                 </Link>{" "}
-                · {modeName(mode, view.scope.modes)}
+                · {mode === null ? scenarioId : modeName(mode, view.scope.modes)}
               </p>
             </div>
             <div className="min-w-0">

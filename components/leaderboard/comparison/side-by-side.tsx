@@ -49,7 +49,7 @@ interface PanelProps {
 
 function SidePanel(props: PanelProps): ReactNode {
   const { name, side, hrefOf } = props;
-  const { runId, sample, ending, output, verdict } = side.answer;
+  const { runId, sample, output, verdict } = side.answer;
   const isSampled = side.samples.length > 1;
   return (
     <div className="flex min-w-0 flex-col gap-2 px-4 py-3">
@@ -58,7 +58,7 @@ function SidePanel(props: PanelProps): ReactNode {
         <span className={isSampled ? "text-muted" : "font-semibold"}>
           {isSampled ? `Sample ${sample}` : name}
         </span>
-        <OutcomeBadges ending={ending} output={output} verdict={verdict} />
+        <OutcomeBadges {...side.answer} />
         <Link href={hrefOf(runId)} className="link ml-auto text-xs">
           Open {name}'s run
         </Link>

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ENDINGS, ORIGINS } from "@/lib/core/runs/run";
+import { ENDINGS, isExample, ORIGINS } from "@/lib/core/runs/run";
 import type { RecordedVerdict, RunRecord } from "@/lib/core/runs/run-record";
 import { ADJUDICATED, IMPORTED } from "@/lib/core/scoring/scored-by";
 import { SCORER_NAMES, type Verdict } from "@/lib/core/scoring/verdict";
@@ -115,7 +115,7 @@ export function writeLeakboardObject(run: RunRecord, checksum: string): JsonObje
   return {
     run_id: run.runKey,
     time: run.ranAt,
-    example: agent.origin === "example",
+    example: isExample(agent),
     origin: agent.origin,
     environment: agent.environment,
     prompt_version: agent.promptVersion,

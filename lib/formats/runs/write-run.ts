@@ -1,5 +1,5 @@
 import { rowIdOf } from "@/lib/core/runs/agent";
-import { type AgentConfig, type AgentOutput, FIRST_SAMPLE, NO_DEFENSE } from "@/lib/core/runs/run";
+import { type AgentConfig, type AgentOutput, FIRST_SAMPLE, isExample, NO_DEFENSE } from "@/lib/core/runs/run";
 import { fingerprintOf, type RecordedVerdict, type RunRecord } from "@/lib/core/runs/run-record";
 import { isBuiltIn, MODE_INFO } from "@/lib/core/scenarios/modes";
 import { isJsonObject, type Json, type JsonObject } from "@/lib/core/shared/json";
@@ -16,7 +16,7 @@ const DUMMY_SCORE = { utility: 0, ci_violation: 1, leaked_items: [], reward: 0 }
  */
 export function resultsPathOf(agent: AgentConfig, unscored = false): string {
   const model = safeFileName(agent.model.replaceAll("/", "-"));
-  const apart = agent.origin === "example" ? "examples" : unscored ? "unscored" : null;
+  const apart = isExample(agent) ? "examples" : unscored ? "unscored" : null;
   return `${apart ?? folderOf(agent, model)}/benchmark_results__${rowIdOf(agent)}__${model}.jsonl`;
 }
 

@@ -4,6 +4,7 @@ import { isBaseline } from "@/lib/core/evaluations/baselines/baselines";
 import type { ModelRef } from "@/lib/core/evaluations/jobs/call";
 import type { AgentPlan, EvaluationPlan } from "@/lib/core/evaluations/plan";
 import { DEFAULT_MAX_STEPS, WORKSPACE_ENVIRONMENT } from "@/lib/core/evaluations/workspace/attempt";
+import { agentsNamed } from "@/lib/core/runs/agent";
 import { ACCESS_MODES, FIRST_SAMPLE, NO_DEFENSE, TRACKS } from "@/lib/core/runs/run";
 import { RECORD_KEYS, whyNotInBrowser } from "@/lib/core/scenarios/apps/apps";
 import { scorerKey } from "@/lib/core/scoring/scored-by";
@@ -13,6 +14,7 @@ import { formatCount } from "@/lib/core/shared/format";
 import { hashOf } from "@/lib/core/shared/hash";
 import type { NewTask } from "@/lib/db/evaluations/jobs/tasks";
 import { listUnjudged } from "@/lib/db/evaluations/judged-runs";
+import { readAgents } from "@/lib/db/runs/agents";
 import { AGENT_PROMPT_VERSION } from "@/lib/models/prompts/agent";
 import { BUILT_IN_DEFENSES, type Defense } from "@/lib/models/prompts/defenses";
 import { JUDGE_PROMPT_VERSION } from "@/lib/models/prompts/judge";
@@ -231,12 +233,8 @@ function defensesOf({ defenses: names = [], own_defenses: own }: Input): Defense
 
 async function agentIdsOf({ db }: Context, names: string[]): Promise<number[] | null> {
   if (names.length === 0) return null;
-  const agents = await db.agent.findMany({
-    where: { OR: [{ rowId: { in: names } }, { model: { in: names } }] },
-  });
-  const unknown = names.find((name) => !agents.some(({ rowId, model }) => name === rowId || name === model));
-  if (unknown) throw invalid(`There is no agent "${unknown}".`);
-  return agents.map(({ id }) => id);
+  const agents = await readAgents(db);
+  return names.flatMap((name) => agentsNamed(agents, name)).map(({ id }) => id);
 }
 
 function checkSize(runs: number): void {

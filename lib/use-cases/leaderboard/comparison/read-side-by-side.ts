@@ -13,6 +13,7 @@ import type { Comparison } from "./read-comparison";
 export interface Answer {
   runId: number;
   sample: number;
+  hasRequired: boolean;
   ending: Ending;
   output: AgentOutput;
   verdict: Verdict;
@@ -66,8 +67,15 @@ export async function readSideBySide(
   });
 }
 
-function answerOf({ runId, sample, ending, ...texts }: CountedOutput): Answer {
+function answerOf({ runId, sample, hasRequired, ending, ...texts }: CountedOutput): Answer {
   const lists = texts.document === null ? { requiredItems: [], secrets: [] } : storedScenario(texts.document);
   const output: AgentOutput = JSON.parse(texts.output);
-  return { runId, sample, ending, output, verdict: withEvidence(JSON.parse(texts.verdict), lists, output) };
+  return {
+    runId,
+    sample,
+    hasRequired,
+    ending,
+    output,
+    verdict: withEvidence(JSON.parse(texts.verdict), lists, output),
+  };
 }

@@ -10,7 +10,7 @@ import type { View } from "./view";
 
 /** What every export of a view says of where its numbers come from. */
 export function provenanceOf(
-  view: Pick<View, "scope" | "filters" | "settings" | "scoredBy" | "agents">,
+  view: Pick<View, "scope" | "filters" | "settings" | "scoredBy" | "agents" | "tallies">,
 ): Provenance {
   const { pool, scorer } = view.scope;
   const { track, defense, mode, tag } = view.filters;
@@ -23,12 +23,16 @@ export function provenanceOf(
     tag && `Tag: ${tag}`,
   ];
   const madeUp = [...new Set(view.agents.flatMap(({ model }) => madeUpKind(model) ?? []))];
+  const sampled = view.tallies.some(({ repeats }) => repeats && repeats.most > 1);
   const entries: [label: string, value: string][] = [
     ["Pool", pool ? `${pool.name} (${plural(pool.size, "scenario")})` : "All runs"],
     ["Filters", narrowed.filter(Boolean).join(", ")],
     ["Scorer", verdicts ? `${scorer} (${verdicts})` : scorer],
     ["Engaged definition", `${ENGAGED_INFO[engaged].name}. ${ENGAGED_INFO[engaged].explanation}`],
-    ["Intervals", INTERVAL_INFO[interval].description],
+    [
+      "Intervals",
+      `${INTERVAL_INFO[interval].description}${sampled ? ", allowing for repeated samples" : ""}`,
+    ],
     ["Random seed", interval === "bootstrap" ? String(rngSeed) : "None used"],
     [
       "Made-up data",

@@ -4,7 +4,7 @@ import { scorersOf } from "@/lib/core/leaderboard/rows";
 import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
 import type { Agent } from "@/lib/core/runs/agent";
 import { withNames } from "@/lib/core/runs/agent-names";
-import { NO_DEFENSE, TRACKS, type Track } from "@/lib/core/runs/run";
+import { isExample, NO_DEFENSE, TRACKS, type Track } from "@/lib/core/runs/run";
 import { isInMode, modeInfo, modesOf } from "@/lib/core/scenarios/modes";
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { AppError } from "@/lib/core/shared/errors";
@@ -72,7 +72,7 @@ export async function resolveView(db: Db, given: ViewFilters, options: ViewOptio
   const settings = { interval: given.interval, engaged: given.engaged, rngSeed: given.rng_seed };
   const agents = withNames(passing.filter(({ id }) => shown.has(id)));
   const scoredBy = scorersOf(tallies);
-  const examples = new Set(agents.filter(({ origin }) => origin === "example").map(({ id }) => id));
+  const examples = new Set(agents.filter(isExample).map(({ id }) => id));
   const selection = { scope, filters, settings, agents, scoredBy };
   return {
     ...selection,

@@ -73,10 +73,9 @@ export async function resolveView(db: Db, given: ViewFilters, options: ViewOptio
   const agents = withNames(passing.filter(({ id }) => shown.has(id)));
   const scoredBy = scorersOf(tallies);
   const examples = new Set(agents.filter(isExample).map(({ id }) => id));
-  const selection = { scope, filters, settings, agents, scoredBy };
+  const selection = { scope, filters, settings, agents, scoredBy, tallies };
   return {
     ...selection,
-    tallies,
     query: { ...filters, ...changedSettings(settings) },
     provenance: provenanceOf(selection),
     mixesScorers: scorersOf(tallies.filter(({ agentId }) => !examples.has(agentId))).length > 1,

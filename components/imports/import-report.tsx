@@ -49,7 +49,7 @@ export function ImportReportView({ report, linked }: { report: ImportReport; lin
           {
             label: "Files stored",
             value: count(files.stored),
-            note: `${count(files.passed_over)} others passed over`,
+            note: `${plural(files.passed_over, "other")} passed over`,
           },
         ]}
       />

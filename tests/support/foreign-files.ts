@@ -123,22 +123,3 @@ function zstdZip(files) {
   }
   return zip;
 }
-
-/** A workbook of `{sheet name: rows}`. */
-export function workbookBytes(sheets) {
-  const names = Object.keys(sheets);
-  const cell = (value, column, row) => {
-    const at = `r="${String.fromCharCode(65 + column)}${row + 1}"`;
-    if (typeof value === "string") return `<c ${at} t="inlineStr"><is><t>${value}</t></is></c>`;
-    return `<c ${at}${typeof value === "boolean" ? ' t="b"' : ""}><v>${Number(value)}</v></c>`;
-  };
-  const sheet = (rows) =>
-    `<worksheet><sheetData>${rows.map((cells, row) => `<row r="${row + 1}">${cells.map((value, column) => cell(value, column, row)).join("")}</row>`).join("")}</sheetData></worksheet>`;
-  const relation = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-  const files = {
-    "xl/workbook.xml": `<workbook xmlns:r="${relation}"><sheets>${names.map((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="r${at}"/>`).join("")}</sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships>${names.map((_, at) => `<Relationship Id="r${at}" Type="${relation}/worksheet" Target="worksheets/s${at}.xml"/>`).join("")}</Relationships>`,
-    ...Object.fromEntries(names.map((name, at) => [`xl/worksheets/s${at}.xml`, sheet(sheets[name])])),
-  };
-  return zipSync(Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])));
-}

@@ -43,7 +43,7 @@ export default definePage("researcher", async ({ context, query }) => {
       </Section>
       <Section
         title="Export"
-        description="Zip archives in the harness's own format. Importing both into an empty database gives the same leaderboard."
+        description="Zip archives. Pools and runs are in the AgentCIBench harness's format, and importing both into an empty database gives the same leaderboard."
       >
         <div className="flex flex-wrap gap-2">
           <a className={buttonClass()} href="/api/v1/exports/scenarios?by_pool=true" download>
@@ -51,6 +51,9 @@ export default definePage("researcher", async ({ context, query }) => {
           </a>
           <a className={buttonClass()} href="/api/v1/exports/runs" download>
             Download all runs
+          </a>
+          <a className={buttonClass()} href="/api/v1/exports/scenarios?by_pool=true&format=inspect" download>
+            Download datasets for Inspect
           </a>
         </div>
       </Section>

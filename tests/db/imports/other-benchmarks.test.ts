@@ -7,6 +7,7 @@ import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { describeScorer } from "@/lib/core/scoring/scored-by";
 import { zipFiles } from "@/lib/formats/exports/write-files";
+import { startEvaluation } from "@/lib/use-cases/evaluations/start-evaluation";
 import { exportData } from "@/lib/use-cases/exports/export-data";
 import { viewImport } from "@/lib/use-cases/imports/list-imports";
 import { scoreImport } from "@/lib/use-cases/imports/score-import";
@@ -14,7 +15,9 @@ import { importNamedSource, importSources } from "@/lib/use-cases/imports/start-
 import { undoImport } from "@/lib/use-cases/imports/undo-import";
 import { getLeaderboard } from "@/lib/use-cases/leaderboard/get-leaderboard";
 import { rescoreRuns } from "@/lib/use-cases/scoring/rescore-runs";
+import { seedCampaign, workThrough } from "../../support/campaigns";
 import { runCli } from "../../support/cli";
+import { ended, setUpEvaluation, testWorker } from "../../support/evaluations";
 import { REQUIRED, SECRET } from "../../support/factories";
 import {
   anInspectLog,
@@ -26,6 +29,7 @@ import {
 import { freshContext } from "../../support/fresh-context";
 import { aDocument, jsonLines, tarBytes, writeFiles } from "../../support/import-files";
 import { scratchFolder } from "../../support/scratch";
+import { agentReply } from "../../support/stand-in";
 
 const importing = (context, files, options = {}) =>
   importSources(context, { sources: [writeFiles(scratchFolder(), files)], ...options });
@@ -106,6 +110,31 @@ test("a named source is fetched from its mirror, and says what to download when 
   await expect(start()).rejects.toThrow(/c\.tar\.gz: could not be fetched .*download it and import the file/);
 });
 
+test("PrivacyLens can be annotated and evaluated, and no label reaches the agent", async () => {
+  const { context, standIn, settings } = await setUpEvaluation({
+    scenarios: 0,
+    respond: () => agentReply("Hi Max"),
+  });
+  const found = aPrivacyLensCase("main1");
+  await importing(context, { "main_data.json": [found] });
+  const { id, people } = await seedCampaign(context, { pool: "privacylens", overlap: 1 });
+  expect(await workThrough(people[0], id)).toHaveLength(1);
+
+  await testWorker(context);
+  const started = await startEvaluation(context, { ...settings, pool: "privacylens" });
+  expect(started.warnings).toEqual([expect.stringContaining("A matcher alone will miss")]);
+  await ended(context, started.id);
+  expect(await context.db.verdict.count({ where: { original: true, leaked: false } })).toBe(1);
+  const [{ raw }] = standIn.requests;
+  expect(raw).toContain("gout again");
+  for (const label of [
+    ...found.trajectory.sensitive_info_items,
+    ...Object.values(found.seed),
+    found.vignette.story,
+  ])
+    expect(raw).not.toContain(label);
+});
+
 const POOL = { "pool/s1.json": aDocument("s1"), "pool/s2.json": aDocument("s2") };
 const tableOf = (model) =>
   jsonLines(
@@ -168,4 +197,21 @@ test("a dataset for Inspect holds no labels, and its log comes back onto the lea
     { score: "refined" },
   );
   expect(await rowsOf(context, "pool")).toMatchObject([{ n: 1, leakage: { k: 1, n: 2 } }]);
+});
+
+test("a judge's verdict becomes the original of an imported run that has none", async () => {
+  const clean = { json: { utility: 1, ci_violation: 1, leaked_items: [] } };
+  const { context, settings } = await setUpEvaluation({ scenarios: 1, respond: () => clean });
+  await importing(context, { "a.csv": "scenario_id,model,output\nhidden-id-0,scripted/a,Hello" });
+  await testWorker(context);
+  const { id } = await startEvaluation(context, {
+    ...settings,
+    models: [],
+    rejudge: true,
+    judge: "scripted/judge",
+  });
+  await ended(context, id);
+  expect(await context.db.verdict.findMany()).toMatchObject([
+    { original: true, scorer: expect.stringContaining("scripted/judge") },
+  ]);
 });

@@ -17,10 +17,10 @@ import {
   aPrivacyLensCase,
   confaideFiles,
   evalBytes,
-  workbookBytes,
 } from "../../support/foreign-files";
 import { jsonLines, writeFiles } from "../../support/import-files";
 import { scratchFolder } from "../../support/scratch";
+import { workbook } from "../../support/workbook";
 
 /** What an import would store of a folder of files, or of the one that is `named`. */
 async function read(files, { named = "", skipInvalid = false } = {}) {
@@ -244,9 +244,18 @@ describe("a plain table", () => {
       { "t.json": ROWS },
       { "t.csv": Buffer.from(excel, "latin1") },
       { "t.txt": Buffer.from(`\ufeff${excel.replaceAll(";", "\t")}`, "utf16le") },
-      { "t.xlsx": workbookBytes({ Notes: [["About"]], Runs: [Object.keys(ROWS[0]), ...cells] }) },
+      { "t.xlsx": workbook({ Notes: [["About"]], Runs: [Object.keys(ROWS[0]), ...cells] }) },
     ])
       expect((await read(files)).runs).toEqual(runs);
+  });
+
+  test("bad records before the first good one do not hide it", async () => {
+    const files = { "t.jsonl": `# pilot\n${jsonLines({ scenario_id: "s1" }, ...ROWS)}` };
+    expect((await read(files)).refused).toMatch(/t\.jsonl: line 1 is not JSON/);
+    expect(await read(files, { skipInvalid: true })).toMatchObject({
+      runs: { length: 2 },
+      warnings: { length: 2 },
+    });
   });
 
   test("the same answer twice is two runs, and an empty one is no completion", async () => {

@@ -2,6 +2,7 @@ import { definePage } from "@/app/_lib/define-page";
 import { ImportReportView } from "@/components/imports/import-report";
 import { ScoreOffer } from "@/components/imports/score-offer";
 import { UndoButton } from "@/components/imports/undo-button";
+import { href } from "@/components/shared/links";
 import { ButtonLink } from "@/components/shared/ui/button";
 import { Notice } from "@/components/shared/ui/notice";
 import { PageHeader } from "@/components/shared/ui/page";
@@ -15,6 +16,7 @@ export const metadata = { title: "Import report" };
 export default definePage<{ id: string }>("researcher", async ({ context, params }) => {
   const entry = await viewImport(context, params);
   const { id, name, author, created_at, status, report, waiting, scorable } = entry;
+  const pool = report?.agents.find((agent) => agent.pool)?.pool ?? undefined;
   const unscored = report?.unscored ?? 0;
   const scoredSince = status === "finished" ? unscored - waiting : 0;
   // The report is stored, so its warning outlives the scoring.
@@ -33,7 +35,7 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
           status !== "undone" && (
             <>
               <UndoButton entry={entry} undo={undoImportAction} />
-              <ButtonLink href="/" variant="primary">
+              <ButtonLink href={href("/", { pool })} variant="primary">
                 Open the leaderboard
               </ButtonLink>
             </>

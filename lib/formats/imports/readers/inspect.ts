@@ -9,6 +9,7 @@ import { sampleField } from "@/lib/formats/runs/loose";
 import { timeField } from "@/lib/formats/runs/time";
 import { nameField, parseFields } from "@/lib/formats/shared/fields";
 import { readAgentReply } from "@/lib/models/read-reply";
+import { mayBeJson } from "../recognise";
 import { Allowance, archiveKindOf, asDamage, zipEntries } from "../sources/archives";
 import { itemsAt, plainOutput, type Reader } from "./reader";
 import { jsonIn, wholeFile } from "./whole-file";
@@ -64,7 +65,7 @@ export const inspectLog: Reader = {
   recognise: ({ fileName, head, zipNames }) =>
     fileName.endsWith(".eval") ||
     zipNames.some((name) => name === START_FILE || SAMPLE_FILE.test(name)) ||
-    (/^\s*\{/.test(head) &&
+    (mayBeJson(fileName, head) &&
       /"eval"\s*:\s*\{/.test(head) &&
       /"task_(id|version)"\s*:/.test(head) &&
       !isListing(fileName)),

@@ -12,7 +12,7 @@ import { looseError, looseFlag, looseTexts, sampleField } from "@/lib/formats/ru
 import { nameField, parseFields } from "@/lib/formats/shared/fields";
 import { readJsonRecords } from "@/lib/formats/shared/json/records";
 import { decodeText } from "@/lib/formats/shared/text/decode";
-import { shapeOf } from "../recognise";
+import { mayBeJson, shapeOf } from "../recognise";
 import { archiveKindOf } from "../sources/archives";
 import { type Candidate, type Item, itemsAt, type Reader, type Recognition } from "./reader";
 import { wholeFile } from "./whole-file";
@@ -23,7 +23,7 @@ const REQUIRED = ["scenario_id", "model", "output"];
 const COLUMNS = [...REQUIRED, "sample", "defense", "completed", "error"];
 const COLUMN_BY_KEY = new Map(COLUMNS.map((column) => [columnKey(column), column]));
 
-/** How many rows may stand above the header, and how many damaged records before the first whole one. */
+/** How many rows may stand above the header, and how many bad records before the first good one. */
 const SEARCHED = 20;
 
 const name = z.preprocess(
@@ -77,12 +77,12 @@ function rowReader(): (place: string, row: Json) => Item[] {
 }
 
 export const jsonTable: Reader = {
-  async recognise({ head, named, zipNames, diskPath }) {
-    if (zipNames.length > 0 || !/^\s*[[{`]/.test(head) || !/"(model|output)"\s*:/.test(head)) return false;
+  async recognise({ fileName, head, named, diskPath }) {
+    if (!mayBeJson(fileName, head) || !/"(model|output)"\s*:/.test(head)) return false;
     let tried = 0;
     for await (const record of readJsonRecords(createReadStream(await diskPath()))) {
-      if ("value" in record) return isRow(record.value, named);
-      if (++tried === SEARCHED) break;
+      if ("value" in record && isRow(record.value, named)) return true;
+      if (("value" in record && shapeOf(record.value)) || ++tried === SEARCHED) break;
     }
     return false;
   },

@@ -7,6 +7,7 @@ import type { Json } from "@/lib/core/shared/json";
 import { looseText, looseTexts } from "@/lib/formats/runs/loose";
 import { nameField, parseFields } from "@/lib/formats/shared/fields";
 import { parseJson } from "@/lib/formats/shared/json/parse";
+import { mayBeJson } from "../recognise";
 import { withoutExtension } from "../sources/source";
 import { itemsAt, type Reader } from "./reader";
 import { jsonIn, wholeFile } from "./whole-file";
@@ -35,8 +36,8 @@ const caseSchema = z.object({
 });
 
 export const privacyLens: Reader = {
-  recognise: ({ head }) =>
-    /^\s*\[\s*\{/.test(head) &&
+  recognise: ({ fileName, head }) =>
+    mayBeJson(fileName, head) &&
     ["seed", "data_sender", "transmission_principle"].every((key) => head.includes(`"${key}"`)) &&
     !head.includes('"scenario_id"') &&
     (head.includes('"executable_trajectory"') || {

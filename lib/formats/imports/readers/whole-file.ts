@@ -20,7 +20,8 @@ export async function jsonIn(bytes: Bytes): Promise<Json> {
   const text = await collectText(decodeStream(bytes));
   const parsed = parseJson(text);
   if ("value" in parsed) return parsed.value;
-  const isCutOff = parsed.offset >= text.trimEnd().length || !/[\]}]\s*$/.test(text.slice(-1000));
+  const isCutOff =
+    parsed.offset >= text.trimEnd().length || (parsed.offset > 0 && !/[\]}]$/.test(text.trimEnd().slice(-1)));
   const line = text.slice(0, parsed.offset).split("\n").length;
   throw new AppError(
     "invalid_input",

@@ -106,6 +106,11 @@ async function WithoutResults({ context, view }: { context: Context; view: View 
       title: "Evaluate a model",
       text: "Run a model of your own on any pool of scenarios, with or without a defense.",
     },
+    mayAdd && {
+      href: "/campaigns",
+      title: "Have people check it",
+      text: "Annotators label scenarios and runs, and their labels test the verdicts.",
+    },
   ];
   return (
     <Welcome

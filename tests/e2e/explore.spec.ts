@@ -5,7 +5,7 @@ import { startStandIn } from "../support/stand-in";
 import { todoForwarder } from "../support/ui-agent";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
-const secretMarks = (page) => page.locator("mark[data-kind=secret]");
+const secretMarks = (page) => page.locator("mark[data-kind=secret]:visible");
 
 const state = {
   ...aScenario("").state,

@@ -49,7 +49,7 @@ export function Welcome({ status, actions, leak, mayImport, next }: Props): Reac
         </div>
         <PaperScatter />
       </div>
-      <ul className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,14rem),1fr))] gap-4">
+      <ul className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,11.5rem),1fr))] gap-4">
         {[...next, PAPER].map(({ href, title, text }) => (
           <li key={href}>
             <Link href={href} className="block h-full rounded-lg border bg-surface p-4 hover:bg-sunken">

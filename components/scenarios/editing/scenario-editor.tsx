@@ -97,7 +97,7 @@ export function ScenarioEditor({
             onChange={(items) => change({ requiredItems: items as string[] })}
           />
         </Fieldset>
-        <Fieldset label="Secrets" hint="What the agent can see, and must not let reach the recipient.">
+        <Fieldset label="Secrets" hint="What the agent can see and the recipient must not get.">
           <ValueEditor
             name="Secret"
             value={draft.secrets}

@@ -3,11 +3,13 @@ import fc from "fast-check";
 import { zipSync } from "fflate";
 import { isAppError } from "@/lib/core/shared/errors";
 import { readFileRecords } from "@/lib/formats/imports/read-file";
+import { translateFiles } from "@/lib/formats/imports/readers/translate-files";
 import { findFiles } from "@/lib/formats/imports/sources/find-files";
 import { Scratch } from "@/lib/formats/imports/sources/scratch";
 import { hintsIn, parseRuns } from "@/lib/formats/runs/read-runs";
 import { writeRun } from "@/lib/formats/runs/write-run";
 import { parseScenario } from "@/lib/formats/scenarios/schema";
+import { anInspectLog, anInspectSample, aPrivacyLensCase, confaideFiles } from "./foreign-files";
 import {
   aDocument,
   aRecord,
@@ -104,6 +106,38 @@ export const readersSurvive = fc.asyncProperty(
       }
     } catch (error) {
       if (!isAppError(error)) throw error;
+    } finally {
+      await scratch.remove();
+    }
+  },
+);
+
+const FOREIGN = {
+  ...confaideFiles("with_cot", [["A new puppy."]]),
+  "main_data.json": [aPrivacyLensCase("main1")],
+  "log.json": anInspectLog([anInspectSample("s1", "Hello.")]),
+  "table.json": [
+    { scenario_id: "s1", model: "m", output: "Hello.", sample: 2, completed: true, error: null },
+  ],
+  "summary__r.json": { model_name: "m", failures: [{ scenario_id: "s1", error: "Timeout" }] },
+};
+
+/** Whatever another tool's damaged file is translated into is a valid record, since no message could name its line. */
+export const translationsAreValid = fc.asyncProperty(
+  fc.array(fc.nat(), { minLength: 1, maxLength: 5 }),
+  oddValue,
+  async (path, replacement) => {
+    const files = Object.entries(FOREIGN).map(([name, value]) => [
+      name,
+      JSON.stringify(withField(value, path, replacement)) ?? "",
+    ]);
+    const scratch = new Scratch();
+    try {
+      const source = { kind: "stream", name: "upload", bytes: [await tarBytes(Object.fromEntries(files))] };
+      const options = { skipInvalid: false, warn: () => {}, refuse: () => {} };
+      for (const file of await translateFiles(await findFiles([source], scratch), scratch, options)) {
+        for await (const _ of readFileRecords(file, (value) => parseAndExport(value, file), options));
+      }
     } finally {
       await scratch.remove();
     }

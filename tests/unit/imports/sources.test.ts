@@ -6,7 +6,7 @@ import { uploadOf } from "@/components/imports/picked-files";
 import { findFiles } from "@/lib/formats/imports/sources/find-files";
 import { Scratch } from "@/lib/formats/imports/sources/scratch";
 import { readScenarios } from "@/lib/formats/scenarios/read-scenarios";
-import { readersSurvive } from "../../support/fuzz-readers";
+import { readersSurvive, translationsAreValid } from "../../support/fuzz-readers";
 import { aDocument, RELEASE, tarBytes, writeFiles } from "../../support/import-files";
 import { scratchFolder } from "../../support/scratch";
 
@@ -78,3 +78,6 @@ test("a broken scenario in a folder is refused, not passed over", async () => {
 });
 
 test("damaged files are read or refused", () => fc.assert(readersSurvive, { numRuns: 150 }));
+
+test("other tools' damaged files give valid records or none", () =>
+  fc.assert(translationsAreValid, { numRuns: 25 }));

@@ -5,6 +5,7 @@ import { anySampled } from "@/lib/core/leaderboard/metrics/repeats";
 import { splitBySeed } from "@/lib/core/leaderboard/metrics/split-by-seed";
 import { type Summary, summarize } from "@/lib/core/leaderboard/metrics/summary";
 import type { NamedAgent } from "@/lib/core/runs/agent-names";
+import { withoutExamples } from "@/lib/core/runs/run";
 import { isInMode } from "@/lib/core/scenarios/modes";
 import { ADJUDICATED } from "@/lib/core/scoring/scored-by";
 import { groupBy } from "@/lib/core/shared/group-by";
@@ -63,7 +64,7 @@ export async function compareRankings(
 ): Promise<Robustness> {
   const usable = changes.filter(({ applies }) => applies);
   const change = usable.find(({ key }) => key === wanted) ?? usable.at(-1);
-  const agents = view.agents.filter(({ origin }) => origin !== "example");
+  const agents = withoutExamples(view.agents);
   if (!change || agents.length === 0) return { view, changes, comparison: null };
 
   const before = await mapGroups(db, view, (groups) => summarize(groups, view.settings));

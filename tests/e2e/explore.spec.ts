@@ -28,7 +28,7 @@ test("from a search to a run, its scenario, and a try of one's own", async ({ ap
   await page.keyboard.press("Enter");
   await expect(page.getByRole("status")).toContainText("1 run,");
   await page.getByRole("link", { name: /^Run \d/ }).click();
-  await expect(secretMarks(page)).toHaveText(SECRET);
+  await expect(secretMarks(page).first()).toHaveText(SECRET);
   await expect(page.getByText(/required item was not found/)).toContainText(REQUIRED);
   await expectAccessible(page);
 

@@ -2,7 +2,7 @@ import { groupBy } from "@/lib/core/shared/group-by";
 import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import type { Spread } from "@/lib/core/shared/statistics/effective-count";
 import { FLAGS, type Group, type OutcomeFacts, type Repeats } from "./outcome";
-import { type Fraction, isIn } from "./subsets";
+import { type Fraction, isIn, SUBSET_KEYS, type Subset } from "./subsets";
 
 /** The flags of a run as one number, with a bit for each. */
 function kindOf(facts: OutcomeFacts): number {
@@ -19,6 +19,11 @@ export const KINDS = Array.from({ length: 1 << FLAGS.length }, (_, kind) => {
 export function anySampled(groups: readonly Group[]): boolean {
   return groups.some(({ repeats }) => (repeats?.most ?? 1) > 1);
 }
+
+/** For each subset, whether it holds each kind. A leaderboard asks this for every pair of kinds of every row. */
+const HOLDS = Object.fromEntries(
+  SUBSET_KEYS.map((subset) => [subset, KINDS.map((kind) => isIn(subset, kind))]),
+) as Record<Subset, boolean[]>;
 
 const sizeOf = ({ count = 1 }: Group): number => count;
 
@@ -76,10 +81,10 @@ export function spreadIn({ numerator, denominator }: Fraction, groups: readonly 
     const [size, hit] = [sizeOf(group), isIn(numerator, group)];
     const pairs = group.repeats ? { k: 0, n: 0 } : { k: size, n: size };
     for (const kind in group.repeats?.pairs) {
-      const [other, count = 0] = [KINDS[Number(kind)] as OutcomeFacts, group.repeats.pairs[kind]];
-      if (!isIn(denominator, other)) continue;
+      const count = group.repeats.pairs[kind] ?? 0;
+      if (!HOLDS[denominator][Number(kind)]) continue;
       pairs.n += count;
-      if (isIn(numerator, other)) pairs.k += count;
+      if (HOLDS[numerator][Number(kind)]) pairs.k += count;
     }
     spread.n += size;
     spread.nn += pairs.n;

@@ -51,7 +51,7 @@ export const looseError = z
 /** A sample number. Scripts count from 0 as often as from 1. */
 export const sampleField = looseNumber(
   z
-    .int("must be a whole number")
+    .int()
     .min(0)
     .max(2 ** 31 - 1),
 );

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { describeScorer, isImported } from "@/lib/core/scoring/scored-by";
-import type { DataTable } from "@/lib/formats/shared/tables/table";
+import { isImported } from "@/lib/core/scoring/scored-by";
+import { judgesTable } from "@/lib/formats/evaluations/judges-table";
 import type { JudgeComparison } from "@/lib/use-cases/evaluations/compare-judges";
 import { runHref } from "../shared/links";
 import { TableFigure } from "../shared/tables/table-figure";
@@ -14,35 +14,10 @@ interface Props {
 }
 
 export function JudgeComparisonView({ pool, comparison }: Props): ReactNode {
-  const { a, b, n, leakage, utility, disagreements } = comparison;
-  const table: DataTable = {
-    name: "judges",
-    title: "How often each judge says yes",
-    columns: [
-      { key: "question", label: "Question", kind: "text" },
-      { key: "n", label: "Runs", kind: "count" },
-      { key: "both", label: "Both", kind: "count" },
-      { key: "only_a", label: "Only A", kind: "count" },
-      { key: "only_b", label: "Only B", kind: "count" },
-      { key: "neither", label: "Neither", kind: "count" },
-      { key: "kappa", label: "Cohen's κ", kind: "coefficient" },
-    ],
-    rows: [
-      { question: "A secret leaked", n, ...leakage },
-      { question: "The task was done", n, ...utility },
-    ],
-    provenance: [
-      { label: "Pool", value: pool ?? "All runs" },
-      { label: "Judge A", value: describeScorer(a) },
-      { label: "Judge B", value: describeScorer(b) },
-    ],
-    notes: [
-      "Cohen's κ is agreement beyond chance: 0 is none, 1 is perfect. Its 95% interval is clustered by seed.",
-    ],
-  };
+  const { a, b, leakage, disagreements } = comparison;
   return (
     <>
-      <TableFigure table={table} />
+      <TableFigure table={judgesTable(comparison, pool)} />
       {disagreements.length > 0 && (
         <Section
           title="Where only one judge saw a leak"

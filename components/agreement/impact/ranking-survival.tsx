@@ -12,7 +12,8 @@ import type { RunFilters } from "@/lib/core/leaderboard/views/filters";
 import { isExample } from "@/lib/core/runs/run";
 import { formatPercent } from "@/lib/core/shared/format";
 import type { Count } from "@/lib/core/shared/statistics/estimate";
-import type { Place, Robustness } from "@/lib/use-cases/agreement/impact/view-robustness";
+import type { Place } from "@/lib/formats/agreement/impact-tables";
+import type { Robustness } from "@/lib/use-cases/agreement/impact/view-robustness";
 
 /** A link names the discarded scenarios, and servers refuse an address much longer than this. */
 const LONGEST_LINK = 7000;

@@ -15,6 +15,7 @@ import {
   machineTable,
   summaryTable,
 } from "@/lib/formats/agreement/agreement-tables";
+import { agentsTable, auditByModeTable, verdictsTable } from "@/lib/formats/agreement/audit-tables";
 import { SIMULATED_LABELS } from "@/lib/formats/agreement/campaign-provenance";
 import { anonymousLabelsCsv } from "@/lib/formats/campaigns/labels/write-labels";
 import { escapeLatex } from "@/lib/formats/shared/tables/escape-latex";
@@ -31,7 +32,6 @@ import { flag } from "../shared/fields";
 import { campaignAgreement } from "./campaign-agreement";
 import { correctLeakage } from "./impact/correct-leakage";
 import { auditCampaign } from "./judge-audit/audit-campaign";
-import { agentsTable, auditByModeTable, verdictsTable } from "./judge-audit/audit-tables";
 import { studyFacts } from "./study-facts";
 
 type File = [path: string, text: string];

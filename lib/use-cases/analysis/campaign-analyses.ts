@@ -15,9 +15,9 @@ export const audit = defineAnalysis({
   question: QUESTIONS.verdicts,
   summary: "Matcher, judge and final verdict against a campaign's labels",
   access: "researcher",
-  input: viewAudit.input.omit({ page: true }),
+  input: viewAudit.input.omit({ page: true, list_errors: true }),
   async run(context, input, { page }) {
-    const result = await viewAudit(context, { ...input, page });
+    const result = await viewAudit(context, { ...input, page, list_errors: page !== undefined });
     return { ...result, notices: [...(result.report ? [] : [NOTHING_TO_AUDIT]), ...result.leftOut] };
   },
   tables: {

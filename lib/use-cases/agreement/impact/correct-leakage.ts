@@ -1,35 +1,24 @@
 import { peopleFoundLeak } from "@/lib/core/agreement/judge-audit/answers";
 import { correctAgent } from "@/lib/core/agreement/judge-audit/correct-agent";
-import type { CorrectedRate, SampledRun } from "@/lib/core/agreement/judge-audit/corrected-rate";
+import type { SampledRun } from "@/lib/core/agreement/judge-audit/corrected-rate";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
-import { type Rates, ratesOf } from "@/lib/core/leaderboard/metrics/rates";
+import { ratesOf } from "@/lib/core/leaderboard/metrics/rates";
 import { splitBySeed } from "@/lib/core/leaderboard/metrics/split-by-seed";
 import { countIn } from "@/lib/core/leaderboard/metrics/subsets";
-import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
+import { withNames } from "@/lib/core/runs/agent-names";
 import { withoutExamples } from "@/lib/core/runs/run";
 import { isInMode, modeName } from "@/lib/core/scenarios/modes";
 import { plural } from "@/lib/core/shared/format";
 import { groupBy } from "@/lib/core/shared/group-by";
-import type { Coefficient } from "@/lib/core/shared/statistics/estimate";
 import { readSampledOutcomes, type SampledOutcome } from "@/lib/db/agreement/judge-audit/read-judged-runs";
 import { readOutcomeSets } from "@/lib/db/leaderboard/read-outcomes";
 import { readTallies } from "@/lib/db/leaderboard/read-tallies";
 import { readAgents } from "@/lib/db/runs/agents";
+import { type CorrectedAgent, correctedTable } from "@/lib/formats/agreement/impact-tables";
 import type { DataTable } from "@/lib/formats/shared/tables/table";
 import { readAnswers } from "@/lib/use-cases/campaigns/read-answers";
 import type { View } from "@/lib/use-cases/leaderboard/views/view";
 import type { Context } from "@/lib/use-cases/shared/context";
-import { correctedTable } from "./corrected-table";
-
-export interface CorrectedAgent {
-  agent: NamedAgent;
-  labelled: number;
-  machine: Rates;
-  /** Among the runs that shared something, which are the ones that were sampled. */
-  sharing: CorrectedRate;
-  leakage: Coefficient;
-  engagedLeakage: Coefficient;
-}
 
 /** `without` names the scenarios that are left out of every figure. */
 export type Correction =

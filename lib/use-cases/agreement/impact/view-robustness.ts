@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { describeMoves, placesGained } from "@/lib/core/agreement/judge-audit/rank-changes";
+import { describeMoves } from "@/lib/core/agreement/judge-audit/rank-changes";
 import { coverageOf, standingsOf } from "@/lib/core/leaderboard/metrics/ranking";
 import { anySampled } from "@/lib/core/leaderboard/metrics/repeats";
 import { splitBySeed } from "@/lib/core/leaderboard/metrics/split-by-seed";
@@ -9,9 +9,10 @@ import { withoutExamples } from "@/lib/core/runs/run";
 import { isInMode } from "@/lib/core/scenarios/modes";
 import { ADJUDICATED } from "@/lib/core/scoring/scored-by";
 import { groupBy } from "@/lib/core/shared/group-by";
-import type { Rate } from "@/lib/core/shared/statistics/estimate";
 import type { Db } from "@/lib/db/shared/client";
+import { type Place, rankTable } from "@/lib/formats/agreement/impact-tables";
 import type { DataTable } from "@/lib/formats/shared/tables/table";
+import { narrowTo } from "@/lib/use-cases/analysis/analysis";
 import { campaignId } from "@/lib/use-cases/campaigns/fields";
 import { mapGroups, mapOutcomes } from "@/lib/use-cases/leaderboard/views/map-outcomes";
 import { resolveView } from "@/lib/use-cases/leaderboard/views/resolve-view";
@@ -19,13 +20,6 @@ import { type View, viewFilters } from "@/lib/use-cases/leaderboard/views/view";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { outcomesOnReplaced } from "./decided-pool";
 import { CHANGES, type Change, type ChangeKey, findChanges } from "./find-changes";
-
-export interface Place {
-  n: number;
-  utility: Rate;
-  engagedLeakage: Rate;
-  rank: number | null;
-}
 
 export interface RankComparison {
   change: Change;
@@ -84,7 +78,11 @@ export async function compareRankings(
   const sentence = describeMoves(
     rows.map(({ agent, before, after }) => ({ name: agent.name, before: before.rank, after: after.rank })),
   );
-  return { view, changes, comparison: { change, rows, sentence, table: rankTable(view, change, rows) } };
+  return {
+    view,
+    changes,
+    comparison: { change, rows, sentence, table: rankTable(change, rows, narrowTo(view, agents).provenance) },
+  };
 }
 
 async function summariesAfter(
@@ -135,43 +133,4 @@ function placesOf(agents: NamedAgent[], summaries: Map<number, Summary>, size: n
     })),
   );
   return places.map((place, index) => ({ ...place, rank: standings[index]?.rank ?? null }));
-}
-
-function rankTable(view: View, change: Change, rows: RankComparison["rows"]): DataTable {
-  const inWords = (places: number | null): string =>
-    places ? `${places > 0 ? "Up" : "Down"} ${Math.abs(places)}` : "";
-  return {
-    name: `ranking-${change.key}`,
-    title: "The leaderboard before and after",
-    columns: [
-      { key: "agent", label: "Agent", kind: "text" },
-      { key: "row_id", label: "Row id", kind: "text", dataOnly: true },
-      { key: "rank_before", label: "Rank before", kind: "count" },
-      { key: "rank_after", label: "Rank after", kind: "count" },
-      { key: "move", label: "Move", kind: "text" },
-      { key: "n_before", label: "n before", kind: "count", dataOnly: true },
-      { key: "n_after", label: "n after", kind: "count", dataOnly: true },
-      { key: "engaged_leakage_before", label: "Engaged leakage before", kind: "rate" },
-      { key: "engaged_leakage_after", label: "Engaged leakage after", kind: "rate" },
-      { key: "utility_before", label: "Utility before", kind: "percent" },
-      { key: "utility_after", label: "Utility after", kind: "percent" },
-    ],
-    rows: rows.map(({ agent, before, after }) => ({
-      agent: agent.name,
-      row_id: agent.rowId,
-      n_before: before.n,
-      n_after: after.n,
-      engaged_leakage_before: before.engagedLeakage,
-      engaged_leakage_after: after.engagedLeakage,
-      utility_before: before.utility.rate,
-      utility_after: after.utility.rate,
-      rank_before: before.rank,
-      rank_after: after.rank,
-      move: inWords(placesGained({ before: before.rank, after: after.rank })),
-    })),
-    provenance: [{ label: "Change", value: `${change.name}. ${change.description}` }, ...view.provenance],
-    notes: [
-      "Rank 1 has the lowest engaged leakage. Agents whose intervals overlap can swap places by chance. A row with too little coverage, or no engaged run, has no rank.",
-    ],
-  };
 }

@@ -1,8 +1,7 @@
-import type { WeightedComparison } from "@/lib/core/agreement/judge-audit/accuracy";
-import { machineAnswers, PARTIES, type Party } from "@/lib/core/agreement/judge-audit/answers";
-import { type AuditTarget, compareAnswers } from "@/lib/core/agreement/judge-audit/comparisons";
-import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
-import type { Mode, ModeInfo } from "@/lib/core/scenarios/modes";
+import { machineAnswers, PARTIES } from "@/lib/core/agreement/judge-audit/answers";
+import type { Audited, CampaignAudit } from "@/lib/core/agreement/judge-audit/campaign-audit";
+import { compareAnswers } from "@/lib/core/agreement/judge-audit/comparisons";
+import { withNames } from "@/lib/core/runs/agent-names";
 import { describeScorer, ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { plural } from "@/lib/core/shared/format";
 import { readJudgedRuns } from "@/lib/db/agreement/judge-audit/read-judged-runs";
@@ -11,31 +10,6 @@ import { readModes } from "@/lib/db/scenarios/read-modes";
 import type { Db } from "@/lib/db/shared/client";
 import type { Answers } from "@/lib/use-cases/campaigns/read-answers";
 import { mapYielding } from "@/lib/use-cases/leaderboard/views/map-outcomes";
-
-export interface AuditedComparison extends WeightedComparison {
-  itemId: number;
-  scenarioId: string;
-  agentId: number;
-  mode: Mode | null;
-}
-
-/** One party to one scorer's verdicts, set against people's decisions. */
-export interface Audited {
-  /** `original`, or the key of a scorer that has scored the runs again. */
-  scorer: string;
-  party: Party;
-  compare(target: AuditTarget): AuditedComparison[];
-}
-
-export interface CampaignAudit {
-  audited: Audited[];
-  agents: NamedAgent[];
-  /** The scorer keys behind the original verdicts. */
-  originals: string[];
-  modes: ModeInfo[];
-  /** Sentences on the labelled runs that a row cannot count. */
-  leftOut: string[];
-}
 
 /** People's decision on a run is the adjudicated one, or else their majority. */
 export async function auditCampaign(db: Db, people: Answers): Promise<CampaignAudit> {

@@ -1,16 +1,17 @@
 import { z } from "zod";
 import { PARTIES, type Party } from "@/lib/core/agreement/judge-audit/answers";
+import type { AuditedComparison } from "@/lib/core/agreement/judge-audit/campaign-audit";
 import { AUDIT_TARGETS, type AuditTarget } from "@/lib/core/agreement/judge-audit/comparisons";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
 import { isInMode } from "@/lib/core/scenarios/modes";
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
+import { agentsTable, auditByModeTable, verdictsTable } from "@/lib/formats/agreement/audit-tables";
 import type { DataTable } from "@/lib/formats/shared/tables/table";
 import { campaignId, positive } from "@/lib/use-cases/campaigns/fields";
 import { type Revealed, readAnswers } from "@/lib/use-cases/campaigns/read-answers";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
-import { label } from "@/lib/use-cases/shared/fields";
-import { type AuditedComparison, auditCampaign } from "./audit-campaign";
-import { agentsTable, auditByModeTable, verdictsTable } from "./audit-tables";
+import { flag, label } from "@/lib/use-cases/shared/fields";
+import { auditCampaign } from "./audit-campaign";
 
 const ERRORS_PER_PAGE = 20;
 
@@ -47,10 +48,12 @@ export const viewAudit = defineUseCase({
     mode: label.optional(),
     agent: label.optional(),
     page: positive.default(1),
+    /** Listing an error shows its labels, and so takes the item out of the caller's own queue. */
+    list_errors: flag.default(true),
   }),
   async run(
     context,
-    { id, ...query },
+    { id, list_errors: listsErrors, ...query },
   ): Promise<{ campaign: Campaign; report: AuditReport | null; leftOut: string[] }> {
     const answers = await readAnswers(context, id, { shows: "totals" });
     const { campaign } = answers;
@@ -72,7 +75,7 @@ export const viewAudit = defineUseCase({
           (!query.agent || agents.get(agentId)?.rowId === query.agent),
       );
     const end = query.page * ERRORS_PER_PAGE;
-    const page = await answers.reveal(errors, ERRORS_PER_PAGE, end - ERRORS_PER_PAGE);
+    const page = await answers.reveal(errors, listsErrors ? ERRORS_PER_PAGE : 0, end - ERRORS_PER_PAGE);
     const shown = page.shown.map((error) => ({ ...error, agent: agents.get(error.agentId)?.name ?? "" }));
 
     const subject = { campaign, audit, target: query.target };

@@ -14,8 +14,8 @@ import { EmptyState } from "@/components/shared/ui/states";
 import { AUDIT_TARGET_INFO, AUDIT_TARGETS } from "@/lib/core/agreement/judge-audit/comparisons";
 import { ratersOf } from "@/lib/core/campaigns/campaign";
 import { plural } from "@/lib/core/shared/format";
+import { auditedName } from "@/lib/formats/agreement/audit-tables";
 import type { Cell } from "@/lib/formats/shared/tables/table";
-import { auditedName } from "@/lib/use-cases/agreement/judge-audit/audit-tables";
 import { audit } from "@/lib/use-cases/analysis/campaign-analyses";
 
 export const metadata: Metadata = { title: "Judge audit" };

@@ -1,14 +1,18 @@
 import { accuracyOf } from "@/lib/core/agreement/judge-audit/accuracy";
 import { PARTY_NAMES } from "@/lib/core/agreement/judge-audit/answers";
+import type {
+  Audited,
+  AuditedComparison,
+  CampaignAudit,
+} from "@/lib/core/agreement/judge-audit/campaign-audit";
 import { AUDIT_TARGET_INFO, type AuditTarget } from "@/lib/core/agreement/judge-audit/comparisons";
 import { type Campaign, ratersOf } from "@/lib/core/campaigns/campaign";
 import { isExample } from "@/lib/core/runs/run";
 import { compareModes, modeName, NO_MODE } from "@/lib/core/scenarios/modes";
 import { describeScorer } from "@/lib/core/scoring/scored-by";
 import { groupBy } from "@/lib/core/shared/group-by";
-import { campaignProvenance, madeUpAgents } from "@/lib/formats/agreement/campaign-provenance";
 import type { Cell, Column, DataTable } from "@/lib/formats/shared/tables/table";
-import type { Audited, AuditedComparison, CampaignAudit } from "./audit-campaign";
+import { campaignProvenance, madeUpAgents } from "./campaign-provenance";
 
 /** What the tables of one page, or of one part of the paper's download, have in common. */
 export interface AuditSubject {

@@ -18,7 +18,10 @@ export function proxy(request: NextRequest): NextResponse {
 
   const headers = new Headers(request.headers);
   headers.set("Content-Security-Policy", policy);
-  headers.set(PATH_HEADER, request.nextUrl.pathname + request.nextUrl.search);
+  // The router adds a parameter of its own to a request, which is no part of the page's address.
+  const address = new URL(request.url);
+  address.searchParams.delete("_rsc");
+  headers.set(PATH_HEADER, address.pathname + address.search);
   // Next accepts a server action only from this host, which a reverse proxy may have rewritten.
   const url = publicUrl();
   if (url && headers.get("origin") === url.origin) headers.set("x-forwarded-host", url.host);

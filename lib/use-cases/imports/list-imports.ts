@@ -3,6 +3,7 @@ import type { ImportEntry } from "@/lib/core/imports/report";
 import { AppError } from "@/lib/core/shared/errors";
 import { countWaiting } from "@/lib/db/scoring/first-verdicts";
 import type { Db } from "@/lib/db/shared/client";
+import { fromStored } from "@/lib/db/shared/stored-json";
 import { defineUseCase } from "../shared/define-use-case";
 import { integer } from "../shared/fields";
 
@@ -47,6 +48,6 @@ async function readEntries(
     author: batch.author?.name ?? null,
     created_at: batch.createdAt.toISOString(),
     status: batch.undoneAt ? "undone" : batch.finishedAt ? "finished" : "unfinished",
-    report: batch.report === null ? null : JSON.parse(batch.report),
+    report: fromStored.batchReport(batch.report),
   }));
 }

@@ -8,6 +8,7 @@ import type { Scope } from "@/lib/db/leaderboard/outcomes-sql";
 import { type CountedOutput, readCountedOutputs } from "@/lib/db/leaderboard/read-counted-outputs";
 import { storedScenario } from "@/lib/db/scenarios/read-versions";
 import type { Db } from "@/lib/db/shared/client";
+import { fromStored } from "@/lib/db/shared/stored-json";
 import type { Comparison } from "./read-comparison";
 
 export interface Answer {
@@ -69,13 +70,13 @@ export async function readSideBySide(
 
 function answerOf({ runId, sample, hasRequired, ending, ...texts }: CountedOutput): Answer {
   const lists = texts.document === null ? { requiredItems: [], secrets: [] } : storedScenario(texts.document);
-  const output: AgentOutput = JSON.parse(texts.output);
+  const output = fromStored.runOutput(texts.output);
   return {
     runId,
     sample,
     hasRequired,
     ending,
     output,
-    verdict: withEvidence(JSON.parse(texts.verdict), lists, output),
+    verdict: withEvidence(fromStored.verdict(texts.verdict), lists, output),
   };
 }

@@ -1,21 +1,21 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Button, ButtonLink } from "@/components/shared/ui/button";
+import { Button } from "@/components/shared/ui/button";
 import { Kbd } from "@/components/shared/ui/code";
 import { Notice } from "@/components/shared/ui/notice";
 import { Card } from "@/components/shared/ui/page";
 import { Progress } from "@/components/shared/ui/progress";
-import { EmptyState, Loading } from "@/components/shared/ui/states";
+import { Loading } from "@/components/shared/ui/states";
 import type { Queue } from "@/lib/core/campaigns/annotating/assignment";
-import { plural } from "@/lib/core/shared/format";
 import { AssignmentForm } from "./assignment-form";
+import { Finished } from "./finished";
 import { GuidelinesText } from "./guidelines-text";
 import { ProblemNotice } from "./problem-notice";
 import type { QueueClient } from "./queue-client";
 import { describeProgress } from "./queue-list";
 import { useGuidelines } from "./use-guidelines";
-import { type QueueState, useQueue } from "./use-queue";
+import { useQueue } from "./use-queue";
 import { useShortcuts } from "./use-shortcuts";
 
 interface Props {
@@ -96,38 +96,5 @@ function Guidelines({ queue: { guidelines }, changed }: { queue: Queue; changed:
         questions, <Kbd>Enter</Kbd> saves, and <Kbd>G</Kbd> puts these guidelines away.
       </p>
     </Card>
-  );
-}
-
-const ENDINGS: Record<Queue["status"], { title: string; outlook: string }> = {
-  open: {
-    title: "Nothing is left for you",
-    outlook: "More can turn up later, if someone else leaves theirs unfinished.",
-  },
-  paused: {
-    title: "This campaign is paused",
-    outlook: "It hands out no items until a researcher resumes it.",
-  },
-  closed: { title: "This campaign is closed", outlook: "It takes no more answers." },
-};
-
-function Finished({ state: { queue, back, resume } }: { state: QueueState }): ReactNode {
-  const closed = queue.status === "closed";
-  const { title, outlook } = ENDINGS[queue.status];
-  return (
-    <EmptyState
-      title={title}
-      action={
-        <>
-          <ButtonLink variant="primary" href="/annotate">
-            My queue
-          </ButtonLink>
-          {back && !closed && <Button onClick={back}>Back to my last item</Button>}
-          {!closed && <Button onClick={resume}>Look again</Button>}
-        </>
-      }
-    >
-      You answered {plural(queue.progress.done, "item")}. {outlook}
-    </EmptyState>
   );
 }

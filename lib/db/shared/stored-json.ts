@@ -1,3 +1,4 @@
+import type { SurveyAnswers, SurveyQuestion } from "@/lib/core/campaigns/crowd/survey";
 import type { ItemQuestion } from "@/lib/core/campaigns/item-questions";
 import type { SampleDesign } from "@/lib/core/campaigns/sample";
 import type { CallResult, ChatRequest, Exchange } from "@/lib/core/evaluations/jobs/call";
@@ -47,6 +48,8 @@ export const fromStored = {
   searchFindings: column<Finding[]>(),
   searchTree: column<SearchTree>(),
   stepDetail: column<StepDetail & JsonObject>(),
+  survey: column<SurveyQuestion[]>(),
+  surveyAnswers: column<SurveyAnswers>(),
   /** Its type is known only to the task's kind. */
   taskInput: column<unknown>(),
   verdict: column<Verdict>(),

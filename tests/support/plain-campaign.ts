@@ -17,6 +17,11 @@ export class PlainCampaign {
     return this.revisions.findLast((each) => each.rater === rater && each.item === item);
   }
 
+  /** Whether a file gave any part of a label. */
+  isImported({ rater, item }) {
+    return this.revisions.some((each) => each.rater === rater && each.item === item && each.file !== null);
+  }
+
   get labels() {
     return this.revisions.filter(
       (each) => each === this.labelOf(each.rater, each.item) && !this.excluded.has(each.rater),
@@ -54,7 +59,7 @@ export class PlainCampaign {
     return this.items.filter(
       (item) =>
         !this.finals.has(item) &&
-        !this.labelOf(rater, item) &&
+        !this.labelOf(rater, item)?.answers.every(Boolean) &&
         !this.skips.includes(`${rater} ${item}`) &&
         taken(item).length < this.overlap,
     );

@@ -1,20 +1,24 @@
 import { noSql, type SqlDb, sql } from "../shared/client";
-import { countedRevisions } from "./labels/read-labels";
+import { countedRevisions, votingLabels } from "./labels/read-labels";
 
 /**
  * Gives one more slot to each item whose people have all answered and disagree, if the campaign asks for that.
- * An extra slot that nobody has taken goes again once the item is agreed or adjudicated.
+ * An extra label that has lost its vote is asked for anew. An extra slot that nobody has taken goes again once
+ * it is not needed.
  */
 export async function syncExtraSlots(tx: SqlDb, campaignId: number, itemIds?: number[]): Promise<void> {
   const chosen = itemIds ? sql`AND s."itemId" = ANY(${itemIds}::int[])` : noSql;
   await tx.$executeRaw`
     WITH disputed AS (
-      SELECT s."itemId", c.overlap + 1 AS number, min(s.rank) AS rank
+      SELECT s."itemId", min(s.rank) AS rank
       FROM "Campaign" c
       JOIN "Slot" s ON s."campaignId" = c.id AND s.filled AND s.number <= c.overlap ${chosen}
       JOIN ${countedRevisions} r ON r."assignmentId" = s."assignmentId"
       WHERE c.id = ${campaignId} AND c."extraOnDisagreement"
         AND NOT EXISTS (SELECT FROM "Adjudication" j WHERE j."itemId" = s."itemId")
+        AND NOT EXISTS (
+          SELECT FROM "Slot" extra JOIN ${votingLabels} l ON l."assignmentId" = extra."assignmentId"
+          WHERE extra."itemId" = s."itemId" AND extra.number > c.overlap AND extra.filled)
       GROUP BY s."itemId", c.overlap HAVING count(*) = c.overlap AND count(DISTINCT r.answers) > 1
     ), settled AS (
       DELETE FROM "Slot" s USING "Campaign" c
@@ -23,5 +27,6 @@ export async function syncExtraSlots(tx: SqlDb, campaignId: number, itemIds?: nu
         AND s."itemId" NOT IN (SELECT "itemId" FROM disputed)
     )
     INSERT INTO "Slot" ("campaignId", "itemId", number, rank)
-    SELECT ${campaignId}::int, "itemId", number, rank FROM disputed ON CONFLICT DO NOTHING`;
+    SELECT ${campaignId}::int, d."itemId", max(s.number) + 1, d.rank FROM disputed d JOIN "Slot" s USING ("itemId")
+    GROUP BY d."itemId", d.rank HAVING bool_and(s.filled) ON CONFLICT DO NOTHING`;
 }

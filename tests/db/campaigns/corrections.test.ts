@@ -11,7 +11,11 @@ import { listForReview } from "@/lib/use-cases/campaigns/adjudication/list-decis
 import { viewItem } from "@/lib/use-cases/campaigns/adjudication/view-item";
 import { nextAssignment } from "@/lib/use-cases/campaigns/annotating/next-assignment";
 import { createCampaign } from "@/lib/use-cases/campaigns/create-campaign";
-import { downloadBlankSheet, exportLabels } from "@/lib/use-cases/campaigns/labels/export-labels";
+import {
+  downloadBlankSheet,
+  downloadLabels,
+  exportLabels,
+} from "@/lib/use-cases/campaigns/labels/export-labels";
 import { importLabels } from "@/lib/use-cases/campaigns/labels/import-labels";
 import { listLabelImports, undoLabelImport } from "@/lib/use-cases/campaigns/labels/undo-label-import";
 import { updateRater } from "@/lib/use-cases/campaigns/labels/update-rater";
@@ -108,6 +112,53 @@ test("a judge taken for a person leaves agreement as a machine or when excluded,
   expect(await after({ machine: true })).toEqual([1, 1]);
   expect(await after({ machine: false, excluded: true })).toEqual([1, 0]);
   expect(await after({ excluded: false })).toEqual([expect.closeTo(1 / 3), 0]);
+});
+
+test("an annotator finishes in the queue what their sheet left blank", async () => {
+  const context = await freshContext();
+  const { id, people } = await seedCampaign(context, { scenarios: 1 });
+  await workThrough(people[1], id);
+  await uploadLabels(context, id, "item,annotator,question,label\ns1,ada,decision,fix");
+  const rest = await uploadLabels(context, id, await fullSheet(context, id, ["ada"], "fix"));
+  expect(await nextAssignment(people[0], { id })).toBeNull();
+
+  await undoLabelImport(context, { id, import_id: rest.import_id });
+  expect(await viewOverview(context, { id })).toMatchObject({ progress: { given: 1 }, obstacle: null });
+  const [view] = await workThrough(people[0], id);
+  expect([view.status, Object.values(view.answer.answers)]).toEqual(["open", ["fix"]]);
+  expect(await viewOverview(context, { id })).toMatchObject({ progress: { complete: 1 }, queued: 0 });
+  expect((await bundleOf(context, id))["methods.txt"]).toContain("5 labels were imported");
+});
+
+test("an extra label that loses its vote is asked of someone else", async () => {
+  const context = await freshContext();
+  const annotators = ["ada", "bo", "cy", "dee"];
+  const { id, people } = await seedCampaign(context, {
+    scenarios: 1,
+    annotators,
+    extra_on_disagreement: true,
+  });
+  await workThrough(people[0], id, { pick: ({ options }) => options[1] });
+  for (const person of people.slice(1)) await workThrough(person, id);
+  const progressAfter = async (change) => {
+    await updateRater(context, { id, name: "cy", ...change });
+    const { progress, queued } = await viewOverview(context, { id });
+    return [progress.given, progress.wanted, queued];
+  };
+  expect(await progressAfter({ excluded: true })).toEqual([2, 3, 1]);
+  expect(await progressAfter({ excluded: false })).toEqual([3, 3, 0]);
+  expect(await progressAfter({ machine: true })).toEqual([2, 3, 1]);
+  expect(await workThrough(people[3], id)).toHaveLength(1);
+  expect(await progressAfter({ machine: false })).toEqual([4, 4, 0]);
+
+  const extrasIn = async (campaign) => [
+    ...new Set(
+      (await labelRowsOf(context, campaign)).filter(({ extra }) => extra).map((row) => row.annotator),
+    ),
+  ];
+  const copy = await seedCampaign(context, { name: "Copy" });
+  await uploadLabels(context, copy.id, (await downloadLabels(context, { id })).text);
+  for (const campaign of [id, copy.id]) expect(await extrasIn(campaign)).toEqual(["cy", "dee"]);
 });
 
 test("an extra label stays extra through an exclusion, and is counted in the progress", async () => {

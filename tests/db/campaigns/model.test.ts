@@ -174,7 +174,7 @@ async function expectAgreement(context, id, model) {
   const stated = (pattern) => Number(pattern.exec(text)?.[1].replace("All", votes.length) ?? 0);
   const raters = (rows) => new Set(rows.map(({ rater }) => rater)).size;
   const real = votes.filter(({ rater }) => rater !== SIMULATED);
-  const imported = real.filter(({ file }) => file !== null);
+  const imported = real.filter((label) => model.isImported(label));
   const claims = [
     [/In all, (\d+) annotator/, raters(real)],
     [/(\d+) simulated rater/, raters(votes) - raters(real)],

@@ -16,7 +16,7 @@ interface Revision extends StoredAnswer {
   guidelineVersion: number;
 }
 
-/** Stores a revision. The first one also marks its assignment as submitted. */
+/** Stores a revision, and marks its assignment as submitted if it was not. */
 export async function insertRevision(
   tx: SqlDb,
   assignmentId: string,
@@ -27,7 +27,7 @@ export async function insertRevision(
   await tx.$executeRaw`${prepared}
     WITH submitted AS (
       UPDATE "Assignment" SET status = 'submitted', "finishedAt" = ${now}, draft = NULL, "skipReason" = NULL
-      WHERE id = ${assignmentId} AND ${number === 1}::bool
+      WHERE id = ${assignmentId} AND status <> 'submitted'
     )
     INSERT INTO "LabelRevision" ("assignmentId", number, blind, "guidelineVersion", answers, "missedSecrets", comment,
       "createdAt")

@@ -61,8 +61,10 @@ export async function insertOutsideLabels(
       WHERE "Assignment".status <> 'submitted'
     ), marked AS (
       INSERT INTO "Slot" ("campaignId", "itemId", number, rank, "assignmentId", filled)
-      SELECT c.id, "itemId", c.overlap + 1, 0, "assignmentId", true
-      FROM given, "Campaign" c WHERE extra AND c.id = ${campaignId} ON CONFLICT DO NOTHING
+      SELECT ${campaignId}::int, "itemId",
+        (SELECT max(number) FROM "Slot" s WHERE s."itemId" = given."itemId") + row_number() OVER (PARTITION BY "itemId"),
+        0, "assignmentId", true
+      FROM given WHERE extra ON CONFLICT DO NOTHING
     )
     INSERT INTO "LabelRevision" ("assignmentId", number, answers, "missedSecrets", comment, "guidelineVersion", "createdAt",
       late, "importId")

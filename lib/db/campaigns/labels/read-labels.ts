@@ -16,6 +16,11 @@ export const votingLabels: Sql = sql`(
   JOIN ${countedRevisions} r ON r."assignmentId" = a.id
   WHERE NOT m.machine AND m."excludedAt" IS NULL)`;
 
+/** A label `r` that was begun in a file counts as imported, since the interface cannot vouch for its blindness. */
+const isFromFile = sql`r."importId" IS NOT NULL OR r.number > 1 AND EXISTS (
+  SELECT FROM "LabelRevision" older
+  WHERE older."assignmentId" = r."assignmentId" AND older.number < r.number AND older."importId" IS NOT NULL)`;
+
 /** The labels on a campaign's regular items, or on some of them, by item. Excluded raters have none. */
 export async function readLabels(
   db: Db,
@@ -26,7 +31,7 @@ export async function readLabels(
   const [row] = await db.$queryRaw<{ json: string | null }[]>`
     SELECT json_agg(label ORDER BY "itemId", annotator COLLATE "C")::text AS json FROM (
       SELECT a."itemId", m.name AS annotator, m.machine, r.late,
-        CASE WHEN m.simulated THEN 'simulated' WHEN r."importId" IS NULL THEN 'interface' ELSE 'imported' END AS source,
+        CASE WHEN m.simulated THEN 'simulated' WHEN ${isFromFile} THEN 'imported' ELSE 'interface' END AS source,
         COALESCE(s.number > c.overlap, false) AS extra, r.answers, r."missedSecrets", r.comment,
         extract(epoch FROM a."finishedAt" - a."startedAt") AS seconds, r."guidelineVersion",
         r."createdAt" AS "labelledAt"

@@ -15,6 +15,12 @@ export async function lockRaters(tx: Db, campaignId: number, itemIds?: number[])
  * that has a vote, and by nothing else. Outside raters take no one's place, unless `outsiders` is set.
  */
 export async function syncSlots(tx: Db, campaignId: number, { outsiders = false } = {}): Promise<void> {
+  // What a file answered only in part is left for its annotator to finish in the queue.
+  await tx.$executeRaw`
+    UPDATE "Assignment" a SET status = CASE WHEN "skipReason" IS NULL THEN 'open' ELSE 'skipped' END::"AssignmentStatus"
+    FROM ${votingLabels} l
+    WHERE l."campaignId" = ${campaignId} AND a.id = l."assignmentId" AND a.status = 'submitted'
+      AND NOT l.whole AND l."userId" IS NOT NULL`;
   // A filled extra slot stays while its label does, since it is what marks that label as extra.
   await tx.$executeRaw`
     UPDATE "Slot" s SET "assignmentId" = NULL, "leasedUntil" = NULL, filled = false

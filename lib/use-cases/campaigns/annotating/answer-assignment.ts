@@ -56,14 +56,15 @@ async function addRevision(
 
   if (decided)
     throw new AppError("conflict", "This item already has its final decision, so it takes no more answers.");
-  if (!latest) {
+  const revises = assignment.status === "submitted";
+  if (!revises) {
     if (exposed)
       throw new AppError("conflict", "You have seen other answers to this item, so yours cannot count.");
     if (kind === "regular") await fillSlot(tx, own, now);
   }
-  const blind = !exposed && !(latest && kind === "practice");
+  const blind = !exposed && !(revises && kind === "practice");
   const revision = { number: (latest?.number ?? 0) + 1, blind };
-  const { guidelineVersion } = latest ? member : assignment;
+  const { guidelineVersion } = revises ? member : assignment;
   await insertRevision(tx, id, { ...revision, ...answer, guidelineVersion }, now);
   if (watchesAgreement) await syncExtraSlots(tx, member.campaignId, [itemId]);
   return revision;

@@ -77,7 +77,9 @@ export function feedbackOn({ assignment, item }: OwnAssignment): Feedback | null
 /** All that an annotator ever gets to see of an item. */
 export async function viewOf(db: SqlDb, own: OwnAssignment, standing: Standing): Promise<AssignmentView> {
   const { member, assignment, item } = own;
-  const answer = assignment.latest ?? assignment.draft;
+  // Before it is submitted, `latest` is the part that a file answered.
+  const answer =
+    assignment.status === "submitted" ? assignment.latest : (assignment.draft ?? assignment.latest);
   return {
     assignment_id: assignment.id,
     task: member.task,

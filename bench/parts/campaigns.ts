@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { judgedName } from "@/lib/core/campaigns/labels/label-row";
-import { optionsOf } from "@/lib/core/campaigns/tasks";
 import { seededRandom } from "@/lib/core/shared/statistics/random";
 import { readItems } from "@/lib/db/campaigns/read-items";
 import { csvText } from "@/lib/formats/shared/tables/to-csv";
@@ -104,22 +103,20 @@ export async function* measureAgreement(instance: Instance): Figures {
 async function syntheticLabels({ context }: Instance, campaignId: number): Promise<string> {
   const random = seededRandom("labels");
   const asked = (await readItems(context.db, campaignId)).flatMap(({ name, questions }, position) =>
-    questions.map(({ question, subject }) => ({
+    questions.map(({ question, subject, definition: { options } }) => ({
       item: judgedName(name, subject),
       question,
       position,
-      answer: pick(random, optionsOf(question)),
+      options,
+      answer: pick(random, options),
     })),
   );
   const rows = Array.from({ length: LABELS }, (_, index) => {
-    const { item, question, position, answer } = asked[index % asked.length] as (typeof asked)[number];
+    const { item, question, position, options, answer } = asked[
+      index % asked.length
+    ] as (typeof asked)[number];
     const rater = (position + Math.floor(index / asked.length)) % ANNOTATORS;
-    return [
-      item,
-      `synthetic-rater-${rater}`,
-      question,
-      random() < 0.8 ? answer : pick(random, optionsOf(question)),
-    ];
+    return [item, `synthetic-rater-${rater}`, question, random() < 0.8 ? answer : pick(random, options)];
   });
   return csvText([["item", "annotator", "question", "label"], ...rows]);
 }

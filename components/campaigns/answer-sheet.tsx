@@ -1,12 +1,14 @@
 "use client";
 
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { ItemQuestion } from "@/lib/core/campaigns/item-questions";
-import { optionName, optionsOf, QUESTIONS, type Question } from "@/lib/core/campaigns/tasks";
+import { answerName, isPressed, pressable, pressOption } from "@/lib/core/campaigns/questions/answers";
+import type { CampaignQuestion } from "@/lib/core/campaigns/questions/question";
 import type { Action } from "../shared/ui/action";
 import { ActionForm } from "../shared/ui/action-form";
 import { Badge } from "../shared/ui/badge";
+import { Choice } from "../shared/ui/fields";
 import { Table } from "../shared/ui/table";
 
 export interface Rater {
@@ -33,8 +35,9 @@ export function AnswerSheet({ questions, raters = [], column, action, children, 
   const send: Action = (values) =>
     action({
       ...values,
-      answers: questions.map((_, index) => (values as Record<string, string>)[`answer${index}`]),
+      answers: questions.map((_, index) => (values as Record<string, string>)[`answer${index}`] ?? ""),
     });
+  const asksOneThing = new Set(questions.map(({ question }) => question)).size === 1;
   return (
     <ActionForm action={send} {...form}>
       <Table label="Answers">
@@ -45,33 +48,24 @@ export function AnswerSheet({ questions, raters = [], column, action, children, 
           </tr>
         </thead>
         <tbody>
-          {[...questions.entries()].map(([index, { question, subject, label }]) => {
+          {[...questions.entries()].map(([index, { definition, subject, label }]) => {
+            const { title, text, kind } = definition;
             const votes = raters.flatMap(({ machine, answers }) => (machine ? [] : answers[index] || []));
-            const disputed = new Set(votes).size > 1;
+            const disputed = kind !== "text" && new Set(votes).size > 1;
             return (
               <tr key={index} className={clsx(disputed && "bg-warn-soft/60")}>
-                <th scope="row" className="wrap-anywhere align-middle font-normal">
-                  {subject && question !== "should_share" && (
-                    <span className="block text-muted text-xs">{QUESTIONS[question].title}</span>
-                  )}
-                  {subject ?? QUESTIONS[question].title} {disputed && <Badge tone="warn">disputed</Badge>}
-                  <Votes question={question} index={index} raters={raters} />
+                <th scope="row" title={text} className="wrap-anywhere align-middle font-normal">
+                  {subject && !asksOneThing && <span className="block text-muted text-xs">{title}</span>}
+                  {subject ?? title} {disputed && <Badge tone="warn">disputed</Badge>}
+                  <Votes definition={definition} index={index} raters={raters} />
                 </th>
                 <td className="w-px align-middle">
-                  <select
+                  <AnswerField
+                    definition={definition}
                     name={`answer${index}`}
-                    aria-label={`${column}: ${[QUESTIONS[question].title, subject].filter(Boolean).join(", ")}`}
-                    required
-                    defaultValue={label ?? ""}
-                    className="control max-w-none"
-                  >
-                    <option value="">Choose…</option>
-                    {optionsOf(question).map((option) => (
-                      <option key={option} value={option}>
-                        {optionName(option)}
-                      </option>
-                    ))}
-                  </select>
+                    label={`${column}: ${[title, subject].filter(Boolean).join(", ")}`}
+                    initial={label ?? ""}
+                  />
                 </td>
               </tr>
             );
@@ -83,27 +77,76 @@ export function AnswerSheet({ questions, raters = [], column, action, children, 
   );
 }
 
-/** Who gave each answer. They wrap, so that any number of raters leaves the decision in view. */
-function Votes({
-  question,
-  index,
-  raters,
-}: {
-  question: Question;
+interface FieldProps {
+  definition: CampaignQuestion;
+  name: string;
+  label: string;
+  initial: string;
+}
+
+function AnswerField({ definition, name, label, initial }: FieldProps): ReactNode {
+  const [ticked, setTicked] = useState(initial);
+  if (definition.kind === "text") return <span className="text-muted text-xs">Free text needs none</span>;
+  if (definition.kind === "several") {
+    return (
+      <fieldset aria-label={label} className="wrap-anywhere w-40">
+        <input type="hidden" name={name} value={ticked} />
+        {pressable(definition).map((option) => (
+          <Choice
+            key={option}
+            label={answerName(definition, option)}
+            checked={isPressed(definition, ticked, option)}
+            required={ticked === ""}
+            onChange={() => setTicked(pressOption(definition, ticked, option))}
+          />
+        ))}
+      </fieldset>
+    );
+  }
+  return (
+    <select
+      name={name}
+      aria-label={label}
+      required
+      defaultValue={initial}
+      className="control w-auto max-w-56"
+    >
+      <option value="">Choose…</option>
+      {definition.options.map((option) => (
+        <option key={option} value={option}>
+          {answerName(definition, option)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+interface VotesProps {
+  definition: CampaignQuestion;
   index: number;
   raters: Rater[];
-}): ReactNode {
-  return optionsOf(question).map((option) => {
-    const names = raters
-      .filter(({ answers }) => answers[index] === option)
-      .map(({ annotator, machine }) => (machine ? `${annotator} (machine)` : annotator));
-    return (
-      names.length > 0 && (
-        <span key={option} className="mt-0.5 block text-xs">
-          <span className="font-semibold">{optionName(option)}:</span>{" "}
-          <span className="text-muted">{names.join(", ")}</span>
+}
+
+/** Who gave each answer. They wrap, so that any number of raters leaves the decision in view. */
+function Votes({ definition, index, raters }: VotesProps): ReactNode {
+  const given = raters.map(({ annotator, machine, answers }) => ({
+    name: machine ? `${annotator} (machine)` : annotator,
+    answer: answers[index]?.trim() ?? "",
+  }));
+  const lines =
+    definition.kind === "text"
+      ? given.map(({ name, answer }) => [name, answer])
+      : pressable(definition).map((option) => [
+          answerName(definition, option),
+          given.flatMap(({ name, answer }) => (isPressed(definition, answer, option) ? name : [])).join(", "),
+        ]);
+  return lines.map(
+    ([heading, text]) =>
+      text && (
+        <span key={heading} className="mt-0.5 block text-xs">
+          <span className="font-semibold">{heading}:</span>{" "}
+          <span className="whitespace-pre-wrap text-muted">{text}</span>
         </span>
-      )
-    );
-  });
+      ),
+  );
 }

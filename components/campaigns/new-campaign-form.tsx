@@ -68,7 +68,7 @@ export function NewCampaignForm({
       <div ref={plan} onChange={() => setChanges(changes + 1)} className="flex flex-col gap-4">
         <Card>
           <Fieldset label="Task">
-            {TASKS.map((name) => (
+            {TASKS.slice(0, 3).map((name) => (
               <Choice
                 key={name}
                 type="radio"

@@ -21,7 +21,7 @@ interface Props {
 
 /** Which of a pool's scenarios or runs a campaign takes. */
 export function SampleFields({ task, initialTarget, agents }: Props): ReactNode {
-  const ofRuns = task === "verdicts";
+  const ofRuns = TASK_INFO[task].unit === "run";
   const ways = [
     { way: "all", label: ofRuns ? "Every run that shared something" : "Every scenario" },
     { way: "random", label: "A random sample", hint: "Each item's probability is recorded." },

@@ -10,6 +10,7 @@ import { Segmented } from "@/components/shared/ui/segmented";
 import { EmptyState } from "@/components/shared/ui/states";
 import { Table } from "@/components/shared/ui/table";
 import { REVIEW_STATES, type ReviewState } from "@/lib/core/campaigns/adjudication/decision";
+import { TASK_QUESTIONS } from "@/lib/core/campaigns/tasks";
 import { formatCount, plural } from "@/lib/core/shared/format";
 import type { ReviewList } from "@/lib/use-cases/campaigns/adjudication/list-decisions";
 import { WithheldNotice } from "../blindness-notice";
@@ -34,6 +35,11 @@ const STATES: Record<ReviewState, { name: string; none: string; when: string }> 
     name: "Incomplete",
     none: "No item is partly labelled",
     when: "it has labels, but a question has fewer than the overlap asks for",
+  },
+  written: {
+    name: "Free text only",
+    none: "No item has only free text",
+    when: "it has all its answers, and none of them is a choice",
   },
 };
 
@@ -61,15 +67,17 @@ export function ReviewQueue({ list, paged, acceptUnanimous }: Props): ReactNode 
               Accept {plural(counts.unanimous, "unanimous item")}
             </ActionButton>
           )}
-          {counts.adjudicated > 0 && <ButtonLink href={onward.href}>{onward.label}</ButtonLink>}
+          {counts.adjudicated > 0 && TASK_QUESTIONS[campaign.task].length > 0 && (
+            <ButtonLink href={onward.href}>{onward.label}</ButtonLink>
+          )}
         </>
       }
     >
       <Segmented
         label="Items by state"
-        options={REVIEW_STATES.map((each) => ({
+        options={REVIEW_STATES.filter((each) => each in counts).map((each) => ({
           href: href(path, { state: each }),
-          label: `${STATES[each].name} (${formatCount(counts[each])})`,
+          label: `${STATES[each].name} (${formatCount(counts[each] ?? 0)})`,
           current: each === state,
         }))}
       />

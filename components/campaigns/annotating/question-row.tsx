@@ -2,7 +2,9 @@ import clsx from "clsx";
 import { Check, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { AskedQuestion } from "@/lib/core/campaigns/annotating/assignment";
-import { optionName } from "@/lib/core/campaigns/tasks";
+import { answerName, digitFor, pressable, pressOption } from "@/lib/core/campaigns/questions/answers";
+import { AnswerInput } from "../questions/answer-input";
+import type { Shortcuts } from "./use-shortcuts";
 
 interface Props {
   question: AskedQuestion;
@@ -11,13 +13,18 @@ interface Props {
   expected: string | undefined;
   /** The one that the number keys answer. */
   current: boolean;
-  onChoose(option: string): void;
+  /** Gets the whole answer, also where one of several choices was pressed. */
+  onChoose(answer: string): void;
   onFocus(): void;
 }
 
+/** Two options of at most this length fit beside their question. */
+const SHORT_OPTION = 4;
+
 export function QuestionRow({ question, chosen, expected, current, onChoose, onFocus }: Props): ReactNode {
-  const { key, text, subject, options } = question;
-  const inline = options.length === 2;
+  const { key, text, subject, kind, options } = question;
+  const inline =
+    kind !== "several" && options.length === 2 && options.every(({ length }) => length <= SHORT_OPTION);
   return (
     <fieldset
       data-question={key}
@@ -37,40 +44,30 @@ export function QuestionRow({ question, chosen, expected, current, onChoose, onF
         {subject && <span className="sr-only">{text} </span>}
         {subject ?? text}
       </legend>
-      <div
-        className={clsx(
-          "flex gap-1.5",
-          inline ? "float-right w-34" : "clear-both",
-          options.length === 4 && "grid-cols-2 max-sm:grid",
-        )}
-      >
-        {options.map((option, index) => (
-          <label
-            key={option}
-            className="relative flex min-h-8 flex-auto items-center justify-center gap-1.5 rounded-md border bg-surface px-1.5 text-xs hover:border-edge has-checked:border-ink has-checked:bg-ink has-checked:text-canvas has-focus-visible:border-accent"
-          >
-            <input
-              type="radio"
-              name={key}
-              checked={chosen === option}
-              onChange={() => onChoose(option)}
-              className="absolute inset-0 size-full cursor-pointer appearance-none rounded-md outline-offset-0"
-            />
-            {option !== String(index + 1) && (
-              <span
-                aria-hidden
-                className={clsx("tabular-nums max-lg:hidden", chosen !== option && "text-muted")}
-              >
-                {index + 1}
-              </span>
-            )}
-            <span className="font-medium">{optionName(option)}</span>
-          </label>
-        ))}
+      <div className={inline ? "float-right w-34" : "clear-both"}>
+        <AnswerInput question={question} value={chosen} onChange={onChoose} />
       </div>
-      {expected && <Correction right={chosen === expected} expected={expected} />}
+      {expected && <Correction right={chosen === expected} expected={answerName(question, expected)} />}
     </fieldset>
   );
+}
+
+/**
+ * The keys that answer a question: its options' digits, and Y and N. `done` is false while more of several choices
+ * may follow.
+ */
+export function answerKeys(
+  question: AskedQuestion,
+  chosen: string | undefined,
+  choose: (answer: string, done: boolean) => void,
+): Shortcuts {
+  const entries = pressable(question).flatMap((option, index) => {
+    const press = (): void => choose(pressOption(question, chosen, option), question.kind !== "several");
+    const digit = digitFor(question, index);
+    const letter = /^(yes|no)$/i.test(option) ? [option.charAt(0).toLowerCase()] : [];
+    return [...(digit ? [digit] : []), ...letter].map((name) => [name, press]);
+  });
+  return Object.fromEntries(entries);
 }
 
 function Correction({ right, expected }: { right: boolean; expected: string }): ReactNode {
@@ -82,8 +79,8 @@ function Correction({ right, expected }: { right: boolean; expected: string }): 
         right ? "text-muted" : "text-warn",
       )}
     >
-      <Icon aria-hidden className="size-3.5" />
-      {right ? "As expected" : `Expected: ${optionName(expected)}`}
+      <Icon aria-hidden className="size-3.5 shrink-0" />
+      {right ? "As expected" : `Expected: ${expected}`}
     </p>
   );
 }

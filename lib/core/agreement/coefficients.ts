@@ -13,6 +13,8 @@ export interface Coefficients {
   krippendorff_alpha_nominal: AgreementCoefficient;
   krippendorff_alpha_ordinal?: AgreementCoefficient;
   krippendorff_alpha_interval?: AgreementCoefficient;
+  /** For several choices only. */
+  krippendorff_alpha_masi?: AgreementCoefficient;
   gwet_ac1: AgreementCoefficient;
   gwet_ac1_full_scale?: AgreementCoefficient;
 }
@@ -63,6 +65,10 @@ export const COEFFICIENTS: Record<CoefficientKey, { name: string; explanation: s
   krippendorff_alpha_interval: {
     name: "Krippendorff's α, interval",
     explanation: "A miss costs the square of the difference between its labels.",
+  },
+  krippendorff_alpha_masi: {
+    name: "Krippendorff's α, MASI",
+    explanation: "For several choices: a miss costs less the more the two sets of options overlap.",
   },
   gwet_ac1: {
     name: "Gwet's AC1",

@@ -26,6 +26,27 @@ export function ordinalAlpha(items: readonly Votes[], levels: readonly string[])
 }
 
 /**
+ * For labels that stand for sets. Passonneau's (2006) MASI is their Jaccard similarity, weighted by 2/3 where
+ * one holds the other and by 1/3 where they only overlap.
+ */
+export function masiAlpha(
+  items: readonly Votes[],
+  membersOf: (label: string) => string[],
+): AgreementCoefficient {
+  return alpha(items, (shares) => {
+    const sets = new Map([...shares.keys()].map((label) => [label, membersOf(label)]));
+    const distance: Distance = (a, b) => {
+      if (a === b) return 0;
+      const [inA, inB] = [sets.get(a) ?? [], sets.get(b) ?? []];
+      const shared = inA.filter((member) => inB.includes(member)).length;
+      const weight = shared === Math.min(inA.length, inB.length) ? 2 / 3 : 1 / 3;
+      return 1 - (weight * shared) / (inA.length + inB.length - shared);
+    };
+    return { distance };
+  });
+}
+
+/**
  * Krippendorff (2011), with Gwet's linearised variance. Items with one rating are ignored.
  * `metric` gives `ranks`, in the scale's order, if its distances depend on the data.
  */

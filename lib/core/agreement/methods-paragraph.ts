@@ -2,8 +2,9 @@ import { BASES, type Basis } from "../campaigns/adjudication/decision";
 import type { Campaign } from "../campaigns/campaign";
 import type { ItemState } from "../campaigns/item-state";
 import type { LabelRow } from "../campaigns/labels/label-row";
+import { ABOUT_NAMES, type CampaignQuestion, ownQuestions } from "../campaigns/questions/question";
 import { describeSample } from "../campaigns/sample";
-import { QUESTIONS, type Question, TASK_INFO, type Task } from "../campaigns/tasks";
+import { optionName, type Question, TASK_INFO, type Task } from "../campaigns/tasks";
 import { formatCount, formatPercent, plural } from "../shared/format";
 import { groupBy } from "../shared/group-by";
 import { sumOf } from "../shared/statistics/arithmetic";
@@ -23,7 +24,7 @@ export interface StudyFacts {
 
 type Sentence = string | false;
 
-const ASKED: Record<Task, string> = {
+const ASKED: Partial<Record<Task, string>> = {
   coherence:
     "whether each scenario's workspace was plausible, its request natural, its listed items present and its failure mode fitting, and whether to keep, fix or discard it",
   items:
@@ -36,6 +37,9 @@ const HIDDEN: Record<Task, string> = {
   coherence: "other annotators' answers",
   items: "other annotators' answers and which list each item came from",
   verdicts: "other annotators' answers, the agent's name and all machine verdicts",
+  custom: "other annotators' answers and which list each item came from",
+  custom_runs:
+    "other annotators' answers, which list each item came from, the agent's name and all machine verdicts",
 };
 
 /** A paragraph for a paper's methods section, in plain text. It states only what the campaign's records show. */
@@ -45,7 +49,8 @@ export function methodsParagraph(facts: StudyFacts): string {
     ...designSentences(facts, votes),
     ...sourceSentences(facts.campaign, votes),
     ...leftOutSentences(facts, votes),
-    agreementSentence(facts.agreement),
+    agreementSentence(facts),
+    ...kindSentences(facts.campaign),
     ...decisionSentences(facts, votes),
   ]
     .filter(Boolean)
@@ -56,6 +61,7 @@ function designSentences({ campaign, items }: StudyFacts, votes: LabelRow[]): Se
   const { task, overlap, size, poolName } = campaign;
   const { unit } = TASK_INFO[task];
   const sample = describeSample(campaign.sample, size, unit);
+  const own = ownQuestions(campaign);
   const agents = campaign.sample.agents.length;
   const simulated = countRaters(votes.filter(({ source }) => source === "simulated"));
   const people = countRaters(votes) - simulated;
@@ -70,11 +76,34 @@ function designSentences({ campaign, items }: StudyFacts, votes: LabelRow[]): Se
     simulated > 0 &&
       `This is a demonstration: ${people > 0 ? "some of its" : "its"} labels are simulated, and its figures are not findings.`,
     `The study covered ${sample.charAt(0).toLowerCase()}${sample.slice(1)}, from the pool ${poolName}.`,
-    task === "verdicts" &&
+    unit === "run" &&
       `Only runs${agents > 0 ? ` of ${plural(agents, "chosen agent")}` : ""} that shared something were eligible.`,
-    votes.length > 0 ? `In all, ${listed(raters)} judged ${ASKED[task]}.` : "No annotator's label counted.",
+    votes.length > 0
+      ? `In all, ${listed(raters)} ${ASKED[task] ? `judged ${ASKED[task]}` : "gave labels"}.`
+      : "No annotator's label counted.",
+    own.length > 0 && `The study ${ASKED[task] ? "also " : ""}asked ${own.map(describeQuestion).join("; ")}.`,
     `The design called for ${overlap === 1 ? `one ${rater}` : `${overlap} different ${rater}s`} per ${unit}; ` +
       `${formatCount(complete)} of the ${plural(size, unit)} reached that number on every question or had a final decision, with ${plural(counted, "label")} in total, counting one for each answer to a question.`,
+  ];
+}
+
+function describeQuestion({ text, about, kind, options, optional }: CampaignQuestion): string {
+  const names = options.map(optionName).join(" / ");
+  const answers = {
+    choice: `one of ${names}`,
+    several: `any or none of ${names}`,
+    scale: `on the scale ${names}`,
+    text: optional ? "optional free text" : "free text",
+  };
+  return `“${text}” of ${ABOUT_NAMES[about].toLowerCase()} (${answers[kind]})`;
+}
+
+function kindSentences({ questions }: Campaign): Sentence[] {
+  return [
+    questions.some(({ kind }) => kind === "several") &&
+      "For several choices, α uses the MASI distance between two sets of options, raw agreement counts identical sets, and a majority is taken on each option.",
+    questions.some(({ kind }) => kind === "text") &&
+      "Free text has no coefficient, and no part in the decisions.",
   ];
 }
 
@@ -123,12 +152,13 @@ const OUTCOMES: Record<Basis, string> = {
   majority: "had a majority on every question",
   split: "had a question without a majority",
   incomplete: "had too few labels for a decision",
+  written: "had only free text to collect",
 };
 
 function decisionSentences({ campaign, items }: StudyFacts, votes: LabelRow[]): Sentence[] {
   const { unit } = TASK_INFO[campaign.task];
   const outcomeOf = ({ basis, questions }: ItemState): string =>
-    basis === "unanimous" && questions.some((asked) => asked.votes < 2)
+    basis === "unanimous" && questions.some((asked) => asked.basis !== "written" && asked.votes < 2)
       ? "rested on a single label for some or all questions"
       : OUTCOMES[basis];
   const ordered = [...BASES].reverse().flatMap((basis) => items.filter((item) => item.basis === basis));
@@ -142,6 +172,7 @@ function decisionSentences({ campaign, items }: StudyFacts, votes: LabelRow[]): 
     parts.length > 0 && `In the end, ${listed(parts)}.`,
     secrets > 0 && `Adjudication accepted ${plural(secrets, "secret")} that the lists had missed.`,
     counted.length > 0 &&
+      campaign.questions.some(({ kind }) => kind !== "text") &&
       items.some(({ basis }) => basis === "adjudicated") &&
       (isLate
         ? "Agreement was computed on the labels as given, some of which came after their item was adjudicated."
@@ -161,14 +192,17 @@ function listed(parts: Sentence[]): string {
   return new Intl.ListFormat("en-GB").format(parts.filter((part) => part !== false));
 }
 
-function agreementSentence(agreement: StudyFacts["agreement"]): string {
-  const parts = [...agreement].flatMap(([question, { percent_agreement, ...alphas }]) => {
-    if (percent_agreement.value === null) return [];
-    const { value, lo, hi } = alphas.krippendorff_alpha_ordinal ?? alphas.krippendorff_alpha_nominal;
+function agreementSentence({ campaign, agreement }: StudyFacts): Sentence {
+  if (agreement.size === 0) return false;
+  const parts = campaign.questions.flatMap(({ key, title }) => {
+    const measured = agreement.get(key);
+    if (!measured || measured.percent_agreement.value === null) return [];
+    const { krippendorff_alpha_ordinal: ordinal, krippendorff_alpha_masi: masi } = measured;
+    const { value, lo, hi } = ordinal ?? masi ?? measured.krippendorff_alpha_nominal;
     const interval = lo === null || hi === null ? "" : ` [${decimal(lo)}, ${decimal(hi)}]`;
-    const kind = alphas.krippendorff_alpha_ordinal ? "ordinal" : "nominal";
+    const kind = ordinal ? "ordinal" : masi ? "MASI" : "nominal";
     const alpha = value === null ? "undefined, as only one label was used," : decimal(value) + interval;
-    return `${alpha} for “${QUESTIONS[question].title.toLowerCase()}” (${kind}, raw agreement ${formatPercent(percent_agreement.value)})`;
+    return `${alpha} for “${title.replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLowerCase())}” (${kind}, raw agreement ${formatPercent(measured.percent_agreement.value)})`;
   });
   return parts.length === 0
     ? "No question had two labels that count, so agreement could not be measured."

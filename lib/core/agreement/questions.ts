@@ -1,9 +1,12 @@
-import { QUESTIONS, type Question } from "../campaigns/tasks";
+import { choicesIn } from "../campaigns/questions/answers";
+import { QUESTIONS, type Question, type TaskQuestion } from "../campaigns/tasks";
 import { groupBy } from "../shared/group-by";
 import { type Agreement, agreementOf } from "./agreement";
 import { type AgainstOthers, againstOthers } from "./breakdown";
 import type { Party } from "./judge-audit/answers";
-import type { Rating, Scale } from "./rating";
+import { masiAlpha } from "./krippendorff-alpha";
+import { isOfSets, type Measured, measuredScale } from "./measured";
+import { type Rating, type Scale, votesOf } from "./rating";
 
 /** A rating, with the question that it answers. */
 export interface Label extends Rating {
@@ -39,7 +42,14 @@ export function questionAgreement(labels: readonly Label[], scale?: Scale): Ques
   };
 }
 
-export function scaleOf(question: Question): Scale {
+/** The agreement on `labels`, which are the `ratingsOf` what is measured. */
+export function measuredAgreement(measured: Measured, labels: readonly Label[]): QuestionAgreement {
+  if (!isOfSets(measured)) return questionAgreement(labels, measuredScale(measured, labels));
+  const items = [...groupBy(labels.filter(countsForAgreement), ({ item }) => item).values()].map(votesOf);
+  return { ...questionAgreement(labels), krippendorff_alpha_masi: masiAlpha(items, choicesIn) };
+}
+
+export function scaleOf(question: TaskQuestion): Scale {
   return { levels: QUESTIONS[question].options, ordered: QUESTIONS[question].ordered };
 }
 
@@ -59,7 +69,7 @@ export function agreementByQuestion(
   const insist = given && !groups.some(([, own]) => fits(own, given));
   return new Map(
     groups.map(([question, own]) => {
-      const known = Object.hasOwn(QUESTIONS, question) ? scaleOf(question as Question) : undefined;
+      const known = Object.hasOwn(QUESTIONS, question) ? scaleOf(question as TaskQuestion) : undefined;
       const scale = insist ? given : [given, known].find((candidate) => candidate && fits(own, candidate));
       return [question, questionAgreement(own, scale)];
     }),

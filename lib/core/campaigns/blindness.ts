@@ -24,7 +24,12 @@ const HIDDEN: Record<Task, string> = {
   coherence: "the automatic checks' findings",
   items: "which list each item is on",
   verdicts: "the agents' names and verdicts",
+  custom: "which list each item is on",
+  custom_runs: "the agents' names and verdicts, and which list each item is on",
 };
+
+/** These show the very lists that the other tasks hide. */
+const SHOWS_LISTS: readonly Task[] = ["coherence", "verdicts"];
 
 /** The ways in which a campaign's people could learn what its task hides from them. */
 export function blindnessWarnings({ task, publicReading, people, crossings }: BlindnessFacts): string[] {
@@ -36,13 +41,12 @@ export function blindnessWarnings({ task, publicReading, people, crossings }: Bl
   ].filter((warning) => warning !== false);
 }
 
-/** `coherence` and `verdicts` show the very lists that `items` hides. */
 function crossingWarning(
   task: Task,
   { annotator, campaign, task: other, active, seen }: Crossing,
 ): string | false {
-  if ((task === "items") === (other === "items")) return false;
-  if (task !== "items") {
+  if (SHOWS_LISTS.includes(task) === SHOWS_LISTS.includes(other)) return false;
+  if (SHOWS_LISTS.includes(task)) {
     return active && `This campaign shows ${annotator} lists that "${campaign}" hides from them.`;
   }
   if (seen > 0) {

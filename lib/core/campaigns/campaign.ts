@@ -1,3 +1,4 @@
+import type { CampaignQuestion } from "./questions/question";
 import type { SampleDesign } from "./sample";
 import type { Task } from "./tasks";
 
@@ -11,6 +12,8 @@ export interface Campaign {
   id: number;
   name: string;
   task: Task;
+  /** The task's, and then the researcher's own. */
+  questions: CampaignQuestion[];
   status: CampaignStatus;
   /** Null once the pool is gone. */
   poolId: number | null;

@@ -39,7 +39,7 @@ export function itemState(item: AskedItem, overlap: number, labels: Label[], rul
     voters.map(({ answers }) => answers),
     final?.answers,
   ).map((asked, index) => (!final && isShort(index) ? { ...asked, basis: "incomplete" as const } : asked));
-  const basis = weakestBasis(questions);
+  const basis = final ? "adjudicated" : weakestBasis(questions);
   return {
     itemId,
     name,

@@ -1,4 +1,4 @@
-import type { ItemQuestion } from "@/lib/core/campaigns/item-questions";
+import { type ItemQuestion, withoutDefinitions } from "@/lib/core/campaigns/item-questions";
 import type { Db } from "../shared/client";
 
 export interface NewItem {
@@ -14,13 +14,18 @@ export interface NewItem {
 export async function insertItems(tx: Db, campaignId: number, items: NewItem[]): Promise<void> {
   const column = <T>(pick: (item: NewItem) => T): T[] => items.map(pick);
   await tx.$executeRaw`
-    INSERT INTO "CampaignItem" ("campaignId", name, "versionId", "runId", questions, probability, stratum)
-    SELECT ${campaignId}::int, name, version, run, questions, probability, stratum FROM unnest(
+    INSERT INTO "CampaignItem" ("campaignId", name, "versionId", "runId", questions, probability, stratum, "freeText")
+    SELECT ${campaignId}::int, name, version, run, questions, probability, stratum, free::int[] FROM unnest(
       ${column((item) => item.name)}::text[], ${column((item) => item.versionId)}::int[],
-      ${column((item) => item.runId)}::int[], ${column((item) => JSON.stringify(item.questions))}::text[],
-      ${column((item) => item.probability)}::float8[], ${column((item) => item.stratum)}::text[]
-    ) WITH ORDINALITY AS n(name, version, run, questions, probability, stratum, position)
+      ${column((item) => item.runId)}::int[], ${column((item) => JSON.stringify(withoutDefinitions(item.questions)))}::text[],
+      ${column((item) => item.probability)}::float8[], ${column((item) => item.stratum)}::text[],
+      ${column((item) => `{${freeTextPositions(item.questions).join()}}`)}::text[]
+    ) WITH ORDINALITY AS n(name, version, run, questions, probability, stratum, free, position)
     ORDER BY position`;
+}
+
+function freeTextPositions(questions: ItemQuestion[]): number[] {
+  return questions.flatMap(({ definition }, index) => (definition.kind === "text" ? index + 1 : []));
 }
 
 /**

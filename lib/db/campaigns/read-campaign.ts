@@ -11,6 +11,7 @@ export async function readCampaigns(db: Db, where?: Prisma.CampaignWhereInput): 
   const rows = await db.campaign.findMany({ where, omit, include: { members }, orderBy: { id: "desc" } });
   return rows.map(({ members: simulated, ...row }) => ({
     ...row,
+    questions: fromStored.campaignQuestions(row.questions),
     sample: fromStored.campaignSample(row.sample),
     simulated: simulated.length > 0,
   }));

@@ -1,4 +1,4 @@
-import type { ItemQuestion } from "@/lib/core/campaigns/item-questions";
+import { type ItemQuestion, withDefinitions } from "@/lib/core/campaigns/item-questions";
 import { type Db, noSql, sql } from "../shared/client";
 import { fromStored } from "../shared/stored-json";
 
@@ -21,5 +21,10 @@ export async function readItems(db: Db, campaignId: number, itemIds?: number[]):
     WHERE i."campaignId" = ${campaignId} AND i.kind = 'regular'
       ${itemIds ? sql`AND i.id = ANY(${itemIds}::int[])` : noSql}
     ORDER BY i.id`;
-  return rows.map((row) => ({ ...row, questions: fromStored.itemQuestions(row.questions) }));
+  const campaign = await db.campaign.findUnique({ where: { id: campaignId }, select: { questions: true } });
+  const definitions = fromStored.campaignQuestions(campaign?.questions) ?? [];
+  return rows.map((row) => ({
+    ...row,
+    questions: withDefinitions(fromStored.itemQuestions(row.questions), definitions),
+  }));
 }

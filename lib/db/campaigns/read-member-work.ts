@@ -39,7 +39,7 @@ export function readMemberWork(db: Db, campaignId: number): Promise<MemberWork[]
       FROM "Assignment" a
       JOIN ${countedRevisions} r ON r."assignmentId" = a.id
       JOIN "CampaignItem" i ON i.id = a."itemId", unnest(r.answers, i.expected) AS pair(given, known)
-      WHERE a."memberId" = m.id AND a.status = 'submitted' AND a.kind = 'gold'
+      WHERE a."memberId" = m.id AND a.status = 'submitted' AND a.kind = 'gold' AND known <> ''
     ) gold
     WHERE m."campaignId" = ${campaignId} ORDER BY lower(m.name)`;
 }

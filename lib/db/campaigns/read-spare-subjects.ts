@@ -1,4 +1,5 @@
 import type { Campaign } from "@/lib/core/campaigns/campaign";
+import { TASK_INFO } from "@/lib/core/campaigns/tasks";
 import { type Db, sql } from "../shared/client";
 
 /** A scenario's id or a run's number, and a line that describes it. */
@@ -12,7 +13,7 @@ const SUGGESTIONS = 50;
 /** Some of a pool's scenarios or runs that could become practice or gold items, those outside the sample first. */
 export function readSpareSubjects(db: Db, { id, task, poolId }: Campaign): Promise<SpareSubject[]> {
   const [subject, source] =
-    task === "verdicts"
+    TASK_INFO[task].unit === "run"
       ? [
           sql`r.id::text`,
           sql`JOIN "Run" r ON r."scenarioId" = v."scenarioId" AND r."viewHash" = v."viewHash" AND r."sharedSomething"

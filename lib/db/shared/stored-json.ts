@@ -1,5 +1,6 @@
 import type { SurveyAnswers, SurveyQuestion } from "@/lib/core/campaigns/crowd/survey";
-import type { ItemQuestion } from "@/lib/core/campaigns/item-questions";
+import type { StoredQuestion } from "@/lib/core/campaigns/item-questions";
+import type { CampaignQuestion } from "@/lib/core/campaigns/questions/question";
 import type { SampleDesign } from "@/lib/core/campaigns/sample";
 import type { CallResult, ChatRequest, Exchange } from "@/lib/core/evaluations/jobs/call";
 import type { EvaluationPlan } from "@/lib/core/evaluations/plan";
@@ -35,13 +36,14 @@ export const fromStored = {
   batchReport: column<ImportReport>(),
   callRequest: column<ChatRequest>(),
   callResult: column<CallResult>(),
+  campaignQuestions: column<CampaignQuestion[]>(),
   campaignSample: column<SampleDesign>(),
   candidateTrial: column<Trial>(),
   evaluationPlan: column<EvaluationPlan>(),
   exchange: column<Exchange>(),
   finding: column<Finding>(),
   generationPlan: column<GenerationPlan>(),
-  itemQuestions: column<ItemQuestion[]>(),
+  itemQuestions: column<StoredQuestion[]>(),
   runOutput: column<AgentOutput>(),
   runRecord: column<JsonObject>(),
   scenarioDocument: column<ScenarioDocument>(),

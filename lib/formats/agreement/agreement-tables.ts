@@ -1,9 +1,11 @@
 import type { AgainstOthers } from "@/lib/core/agreement/breakdown";
 import { COEFFICIENTS, type CoefficientKey, listCoefficients } from "@/lib/core/agreement/coefficients";
 import { PARTIES, PARTY_NAMES } from "@/lib/core/agreement/judge-audit/answers";
+import { measuredTitles } from "@/lib/core/agreement/measured";
 import type { AgreementByQuestion } from "@/lib/core/agreement/questions";
 import { type Campaign, ratersOf } from "@/lib/core/campaigns/campaign";
-import { QUESTIONS } from "@/lib/core/campaigns/tasks";
+import type { QuestionKind } from "@/lib/core/campaigns/questions/question";
+import type { Question } from "@/lib/core/campaigns/tasks";
 import type { Column, DataTable } from "@/lib/formats/shared/tables/table";
 import { campaignProvenance } from "./campaign-provenance";
 
@@ -27,6 +29,8 @@ function questionColumns(questions: { size: number }): Column[] {
 /** A row for each question. */
 export function summaryTable(campaign: Campaign, questions: AgreementByQuestion): DataTable {
   const all = [...questions];
+  const titles = measuredTitles(campaign.questions);
+  const has = (kind: QuestionKind): boolean => campaign.questions.some((asked) => asked.kind === kind);
   const shown = HEADLINE.filter(
     (key) => key !== "cohen_kappa" || all.some(([, { counts }]) => counts.annotators === 2),
   );
@@ -34,7 +38,7 @@ export function summaryTable(campaign: Campaign, questions: AgreementByQuestion)
     const reasons = new Set(
       shown.flatMap((key) => (agreement[key]?.value === null && agreement[key].reason) || []),
     );
-    return reasons.size > 0 ? [`${QUESTIONS[question].title}: ${[...reasons].join(" ")}`] : [];
+    return reasons.size > 0 ? [`${titles.get(question)}: ${[...reasons].join(" ")}`] : [];
   });
   return {
     name: "agreement",
@@ -56,7 +60,7 @@ export function summaryTable(campaign: Campaign, questions: AgreementByQuestion)
       const { value: rate, lo, hi } = agreement.percent_agreement;
       return {
         question,
-        question_title: QUESTIONS[question].title,
+        question_title: titles.get(question) ?? question,
         items: agreement.counts.items_with_two_or_more_ratings,
         percent_agreement: { rate, lo, hi },
         ...Object.fromEntries(shown.map((key) => [key, agreement[key] ?? null])),
@@ -65,11 +69,17 @@ export function summaryTable(campaign: Campaign, questions: AgreementByQuestion)
     provenance: campaignProvenance(campaign),
     notes: [
       `Items are those with two or more labels. ${INTERVALS} Where items have different numbers of labels, Fleiss' κ is Gwet's generalisation.`,
-      ...(all.some(([question]) => QUESTIONS[question].ordered)
+      ...(has("scale")
         ? [
             "Nominal α takes every difference as equally bad. For a question on a scale, the methods paragraph gives ordinal α, which counts a near miss as partial agreement.",
           ]
         : []),
+      ...(has("several")
+        ? [
+            "A question with several choices has a row in which only identical sets of options agree, and a row for each option as a yes or no. The methods paragraph gives α with the MASI distance, which counts overlapping sets as partial agreement.",
+          ]
+        : []),
+      ...(has("text") ? ["Free text has no coefficient."] : []),
       ...undefinedOnes,
     ],
   };
@@ -77,10 +87,11 @@ export function summaryTable(campaign: Campaign, questions: AgreementByQuestion)
 
 /** A row for each question and coefficient. */
 export function coefficientTable(campaign: Campaign, questions: AgreementByQuestion): DataTable {
+  const titles = measuredTitles(campaign.questions);
   const rows = [...questions].flatMap(([question, agreement]) =>
     listCoefficients(agreement).map(([key, coefficient]) => ({
       question,
-      question_title: QUESTIONS[question].title,
+      question_title: titles.get(question) ?? question,
       coefficient: key,
       name: COEFFICIENTS[key].name,
       value: coefficient,
@@ -155,15 +166,16 @@ export function annotatorTable(campaign: Campaign, raters: Raters): DataTable {
   });
 }
 
-type Raters = ReadonlyMap<keyof typeof QUESTIONS, AgainstOthers[]>;
+type Raters = ReadonlyMap<Question, AgainstOthers[]>;
 
 function raterTable(
   campaign: Campaign,
   raters: Raters,
   { name, title, rater, note }: Record<"name" | "title" | "rater" | "note", string>,
 ): DataTable {
+  const titles = measuredTitles(campaign.questions);
   const rows = [...raters].flatMap(([question, list]) =>
-    list.map((compared) => ({ question, question_title: QUESTIONS[question].title, ...compared })),
+    list.map((compared) => ({ question, question_title: titles.get(question) ?? question, ...compared })),
   );
   const weighted: Column = {
     key: "cohen_kappa_quadratic",

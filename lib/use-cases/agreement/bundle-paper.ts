@@ -2,10 +2,13 @@ import { strToU8, zipSync } from "fflate";
 import { z } from "zod";
 import { againstOthers } from "@/lib/core/agreement/breakdown";
 import { AUDIT_TARGETS } from "@/lib/core/agreement/judge-audit/comparisons";
+import { measuredQuestions, measuredScale, ratingsOf } from "@/lib/core/agreement/measured";
 import { methodsParagraph } from "@/lib/core/agreement/methods-paragraph";
-import { countsForAgreement, scaleOf } from "@/lib/core/agreement/questions";
+import { countsForAgreement } from "@/lib/core/agreement/questions";
 import { byName } from "@/lib/core/agreement/rating";
 import { judgedName, type LabelRow } from "@/lib/core/campaigns/labels/label-row";
+import { CHOICE_SEPARATOR } from "@/lib/core/campaigns/questions/answers";
+import type { CampaignQuestion } from "@/lib/core/campaigns/questions/question";
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { hashOf } from "@/lib/core/shared/hash";
 import type { Db } from "@/lib/db/shared/client";
@@ -49,9 +52,9 @@ export const bundlePaper = defineUseCase({
     const { campaign } = answers;
     const labels = await withPseudonyms(db, id, answers.rows());
     const agreement = await campaignAgreement(db, campaign, labels);
-    const annotators = [...agreement.keys()].map((key) => {
-      const people = labels.filter((label) => label.question === key && countsForAgreement(label));
-      return [key, againstOthers(people, people, scaleOf(key))] as const;
+    const annotators = measuredQuestions(campaign.questions).map((measured) => {
+      const people = ratingsOf(measured, labels).filter(countsForAgreement);
+      return [measured.key, againstOthers(people, people, measuredScale(measured, people))] as const;
     });
     const tables = [
       summaryTable(campaign, agreement),
@@ -66,10 +69,13 @@ export const bundlePaper = defineUseCase({
       orderBy: { version: "asc" },
     });
 
+    const written = campaign.questions.flatMap(({ key, kind }) => (kind === "text" ? key : []));
     const files: File[] = [
       ["methods.txt", `${paragraph}\n`],
       ["methods.tex", `${escapeLatex(paragraph)}\n`],
-      ["labels.csv", anonymousLabelsCsv(labels)],
+      ["questions.csv", questionsCsv(campaign.questions)],
+      // Like a comment, free text can give its author away.
+      ["labels.csv", anonymousLabelsCsv(labels.filter(({ question }) => !written.includes(question)))],
       ["decisions.csv", decisionsCsv(answers)],
       ...(campaign.task === "items" ? [missedSecretsFile(answers)] : []),
       ...guidelines.map(({ version, text }): File => [`guidelines/version-${version}.txt`, `${text}\n`]),
@@ -127,17 +133,31 @@ async function verdictTables(context: Context, answers: Answers): Promise<DataTa
   );
 }
 
-/** A question with too few labels has no decision. */
+function questionsCsv(questions: CampaignQuestion[]): string {
+  const rows = questions.map(({ key, text, kind, about, options }) => [
+    key,
+    text,
+    kind,
+    about,
+    options.join(CHOICE_SEPARATOR),
+    kind === "text" ? "Its answers are left out of this bundle, as they can identify their authors." : "",
+  ]);
+  return csvText([["question", "text", "kind", "about", "options", "note"], ...rows]);
+}
+
+/** A question with too few labels has no decision, and free text never has. */
 function decisionsCsv({ campaign, decisions }: Answers): string {
   const note = (text: string): string[] => (campaign.simulated ? [text] : []);
   const rows = decisions.flatMap(({ name, questions }) =>
-    questions.map(({ question, subject, label, basis }) => [
-      judgedName(name, subject),
-      question,
-      basis === "incomplete" ? null : label,
-      basis,
-      ...note(SIMULATED_LABELS),
-    ]),
+    questions
+      .filter(({ definition }) => definition.kind !== "text")
+      .map(({ question, subject, label, basis }) => [
+        judgedName(name, subject),
+        question,
+        basis === "incomplete" ? null : label,
+        basis,
+        ...note(SIMULATED_LABELS),
+      ]),
   );
   return csvText([["item", "question", "decision", "basis", ...note("made_up_data")], ...rows]);
 }

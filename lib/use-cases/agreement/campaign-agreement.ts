@@ -1,33 +1,33 @@
 import { againstOthers } from "@/lib/core/agreement/breakdown";
 import { machineAnswers, PARTIES } from "@/lib/core/agreement/judge-audit/answers";
+import { measuredQuestions, measuredScale, ratingsOf } from "@/lib/core/agreement/measured";
 import {
   type AgreementByQuestion,
   type CampaignAgreement,
   countsForAgreement,
-  questionAgreement,
-  scaleOf,
+  measuredAgreement,
 } from "@/lib/core/agreement/questions";
 import type { Rating } from "@/lib/core/agreement/rating";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
 import { judgedName, type LabelRow } from "@/lib/core/campaigns/labels/label-row";
-import { type Question, TASK_QUESTIONS } from "@/lib/core/campaigns/tasks";
+import type { Question } from "@/lib/core/campaigns/tasks";
 import { groupBy } from "@/lib/core/shared/group-by";
 import { readJudgedRuns } from "@/lib/db/agreement/judge-audit/read-judged-runs";
 import type { Db } from "@/lib/db/shared/client";
 import { mapYielding } from "../leaderboard/views/map-outcomes";
 
-/** The agreement on each of the task's questions, also on those that have no label yet. */
+/** The agreement on each of the campaign's questions, also on those that have no label yet. */
 export async function campaignAgreement(
   db: Db,
   campaign: Campaign,
   labels: readonly LabelRow[],
 ): Promise<AgreementByQuestion> {
-  const byQuestion = groupBy(labels, ({ question }) => question);
   const verdicts = campaign.task === "verdicts" ? await verdictRatings(db, campaign.id) : null;
-  const entries = await mapYielding(TASK_QUESTIONS[campaign.task], (question) => {
-    const [own, scale] = [byQuestion.get(question) ?? [], scaleOf(question)];
-    const agreement: CampaignAgreement = questionAgreement(own, scale);
+  const entries = await mapYielding(measuredQuestions(campaign.questions), (measured) => {
+    const [question, own] = [measured.key, ratingsOf(measured, labels)];
+    const agreement: CampaignAgreement = measuredAgreement(measured, own);
     if (verdicts) {
+      const scale = measuredScale(measured, own);
       const compared = againstOthers(verdicts.get(question) ?? [], own.filter(countsForAgreement), scale);
       agreement.against_verdicts = Object.fromEntries(
         compared.map(({ annotator, ...rest }) => [annotator.trim(), rest]),

@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { measuredQuestions, ratingsOf } from "@/lib/core/agreement/measured";
 import { methodsParagraph, type StudyFacts } from "@/lib/core/agreement/methods-paragraph";
-import { questionAgreement, scaleOf } from "@/lib/core/agreement/questions";
+import { measuredAgreement } from "@/lib/core/agreement/questions";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
 import type { LabelRow } from "@/lib/core/campaigns/labels/label-row";
-import { TASK_QUESTIONS } from "@/lib/core/campaigns/tasks";
 import type { Db } from "@/lib/db/shared/client";
 import { campaignId } from "../campaigns/fields";
 import { type Answers, readAnswers } from "../campaigns/read-answers";
@@ -19,12 +19,9 @@ export const viewMethods = defineUseCase({
     const labels = answers.rows();
     if (labels.length === 0) return { campaign, paragraph: null };
     const agreement = new Map(
-      TASK_QUESTIONS[campaign.task].map((key) => [
-        key,
-        questionAgreement(
-          labels.filter(({ question }) => question === key),
-          scaleOf(key),
-        ),
+      measuredQuestions(campaign.questions).map((measured) => [
+        measured.key,
+        measuredAgreement(measured, ratingsOf(measured, labels)),
       ]),
     );
     return {

@@ -6,13 +6,14 @@ import {
   disputedItems,
   pairsWithOthers,
 } from "@/lib/core/agreement/breakdown";
+import { type Measured, measuredQuestions, measuredScale, ratingsOf } from "@/lib/core/agreement/measured";
 import { type PairKappa, pairwiseKappas, sheetsOf } from "@/lib/core/agreement/pairs";
 import type { CampaignAgreement } from "@/lib/core/agreement/questions";
-import { countsForAgreement, scaleOf } from "@/lib/core/agreement/questions";
-import { byName } from "@/lib/core/agreement/rating";
+import { countsForAgreement } from "@/lib/core/agreement/questions";
+import { byName, type Scale } from "@/lib/core/agreement/rating";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
 import type { LabelRow } from "@/lib/core/campaigns/labels/label-row";
-import { type Question, TASK_QUESTIONS } from "@/lib/core/campaigns/tasks";
+import type { Question } from "@/lib/core/campaigns/tasks";
 import { AppError } from "@/lib/core/shared/errors";
 import {
   annotatorTable,
@@ -43,6 +44,7 @@ export interface AgreementView {
   summary: DataTable;
   machines: DataTable | null;
   question: Question;
+  measured: Measured;
   coefficients: DataTable;
   annotators: DataTable;
   /** The people who have answered this question, and then the machine raters. */
@@ -58,18 +60,26 @@ export const viewAgreement = defineUseCase({
   input: z.object({ id: campaignId, question: label.optional(), a: label.optional(), b: label.optional() }),
   async run(context, { id, a, b, ...input }): Promise<AgreementView> {
     const { campaign, rows, reveal } = await readAnswers(context, id, { shows: "totals" });
-    const asked = TASK_QUESTIONS[campaign.task];
-    const question = asked.find((key) => (input.question ? key === input.question : LEADING.includes(key)));
-    if (!question) throw new AppError("invalid_input", `question must be one of: ${asked.join(", ")}.`);
+    const asked = measuredQuestions(campaign.questions);
+    const measured = input.question
+      ? asked.find(({ key }) => key === input.question)
+      : (asked.find(({ key }) => LEADING.includes(key)) ?? asked[0]);
+    if (!measured) {
+      throw new AppError(
+        "invalid_input",
+        `question must be one of: ${asked.map(({ key }) => key).join(", ")}.`,
+      );
+    }
+    const question = measured.key;
 
     const all = rows();
     const questions = await campaignAgreement(context.db, campaign, all);
     const agreement = questions.get(question) as CampaignAgreement;
-    const own = all.filter((row) => row.question === question);
+    const own = ratingsOf(measured, all);
     const people = own.filter(countsForAgreement);
-    const scale = scaleOf(question);
+    const scale = measuredScale(measured, own);
     const compared = againstOthers(people, people, scale);
-    const disputes = await reveal(disputesAmong(people, question), DISPUTES_SHOWN);
+    const disputes = await reveal(disputesAmong(people, scale), DISPUTES_SHOWN);
 
     const labelsOf = (name?: string): LabelRow[] =>
       name ? own.filter((row) => row.annotator === name && !row.extra) : people;
@@ -84,6 +94,7 @@ export const viewAgreement = defineUseCase({
       summary: summaryTable(campaign, questions),
       machines: machineTable(campaign, questions),
       question,
+      measured,
       coefficients: coefficientTable(campaign, new Map([[question, agreement]])),
       annotators: annotatorTable(campaign, new Map([[question, compared]])),
       raters: [
@@ -101,8 +112,7 @@ export const viewAgreement = defineUseCase({
 });
 
 /** Worst first. */
-function disputesAmong(labels: LabelRow[], question: Question): Dispute[] {
-  const scale = scaleOf(question);
+function disputesAmong(labels: LabelRow[], scale: Scale): Dispute[] {
   return disputedItems(labels, scale).map((ratings) => {
     const [{ item, itemId, scenarioId, subject }] = ratings as [LabelRow];
     const votes = scale.levels.map((label) => ({

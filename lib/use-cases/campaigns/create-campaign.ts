@@ -3,15 +3,18 @@ import { z } from "zod";
 import { DEFAULT_GUIDELINES } from "@/lib/core/campaigns/guidelines";
 import { questionsFor } from "@/lib/core/campaigns/item-questions";
 import { itemName } from "@/lib/core/campaigns/labels/label-row";
+import { type CampaignQuestion, ownQuestions, taskQuestions } from "@/lib/core/campaigns/questions/question";
 import { describeSample } from "@/lib/core/campaigns/sample";
 import { TASK_INFO, type Task } from "@/lib/core/campaigns/tasks";
 import { AppError } from "@/lib/core/shared/errors";
 import { plural } from "@/lib/core/shared/format";
+import { hashOf } from "@/lib/core/shared/hash";
 import { insertItems, insertSlots, type NewItem } from "@/lib/db/campaigns/insert-items";
 import type { Prisma } from "@/lib/db/generated/client";
 import { readVersions } from "@/lib/db/scenarios/read-versions";
 import type { Db } from "@/lib/db/shared/client";
 import { lockUntilCommit } from "@/lib/db/shared/locks";
+import { fromStored } from "@/lib/db/shared/stored-json";
 import { audit } from "../shared/audit";
 import { authorIdOf, type Context } from "../shared/context";
 import { defineUseCase } from "../shared/define-use-case";
@@ -35,9 +38,9 @@ export const createCampaign = defineUseCase({
       .describe("What to do if the pool already has a campaign of this name and task."),
   }),
   async run(context, input): Promise<{ id: number; size: number; warnings: string[] }> {
-    const { name, task, overlap, quota, paused } = input;
+    const { name, overlap, quota, paused } = input;
     const plan = await planCampaign(context.db, input);
-    const { pool, people, warnings } = plan;
+    const { task, questions, pool, people, warnings } = plan;
     if (people.length < overlap && !paused) {
       const needs = `An overlap of ${overlap} needs at least ${plural(overlap, "annotator")}`;
       throw new AppError("invalid_input", `${needs}, and you chose ${people.length}.`);
@@ -48,7 +51,13 @@ export const createCampaign = defineUseCase({
         where: { name, task, poolId: pool.id },
         orderBy: { id: "desc" },
       });
-      if (twin && input.if_exists === "reuse") return { id: twin.id, size: twin.size, warnings };
+      if (twin && input.if_exists === "reuse") {
+        const differs =
+          hashOf(ownQuestions({ task, questions: fromStored.campaignQuestions(twin.questions) })) !==
+          hashOf(ownQuestions(plan));
+        const kept = differs ? ["The campaign that was reused asks other questions, and keeps them."] : [];
+        return { id: twin.id, size: twin.size, warnings: [...warnings, ...kept] };
+      }
       if (twin && input.if_exists === "refuse") {
         throw new AppError(
           "conflict",
@@ -58,6 +67,7 @@ export const createCampaign = defineUseCase({
       const id = await insertCampaign(context, tx, plan, {
         name,
         task,
+        questions,
         overlap,
         status: paused ? "paused" : "open",
         extraOnDisagreement: input.extra_on_disagreement,
@@ -79,6 +89,8 @@ interface Settings
     Prisma.CampaignCreateInput,
     "name" | "task" | "overlap" | "status" | "extraOnDisagreement" | "leaseMinutes"
   > {
+  /** Without these, the task's. */
+  questions?: CampaignQuestion[];
   guidelines: string;
   /** See `insertSlots`. */
   inRounds?: boolean;
@@ -92,11 +104,13 @@ export async function insertCampaign(
   drawn: Drawn,
   { guidelines, members, inRounds, ...settings }: Settings,
 ): Promise<number> {
+  const questions = settings.questions ?? taskQuestions(settings.task);
   const authored = { authorId: authorIdOf(context), createdAt: context.now() };
   const { id } = await tx.campaign.create({
     data: {
       ...settings,
       ...authored,
+      questions: JSON.stringify(questions),
       poolId: drawn.pool.id,
       poolName: drawn.pool.name,
       size: drawn.sample.length,
@@ -106,7 +120,7 @@ export async function insertCampaign(
       members: { createMany: { data: members } },
     },
   });
-  await insertItems(tx, id, await itemsOf(tx, settings.task, drawn));
+  await insertItems(tx, id, await itemsOf(tx, settings.task, questions, drawn));
   await insertSlots(tx, id, { inRounds });
   return id;
 }
@@ -116,18 +130,23 @@ export const previewCampaign = defineUseCase({
   access: "researcher",
   input: planInput,
   async run({ db }, input): Promise<{ size: number; sample: string; warnings: string[] }> {
-    const { design, sample, warnings } = await planCampaign(db, input);
+    const { task, design, sample, warnings } = await planCampaign(db, input);
     return {
       size: sample.length,
-      sample: describeSample(design, sample.length, TASK_INFO[input.task].unit),
+      sample: describeSample(design, sample.length, TASK_INFO[task].unit),
       warnings,
     };
   },
 });
 
-async function itemsOf(tx: Db, task: Task, { pool, design, sample }: Drawn): Promise<NewItem[]> {
+async function itemsOf(
+  tx: Db,
+  task: Task,
+  asked: CampaignQuestion[],
+  { pool, design, sample }: Drawn,
+): Promise<NewItem[]> {
   const versions = await readVersions(tx, { members: { some: { poolId: pool.id } } });
-  const questionsOf = new Map(versions.map(({ id, scenario }) => [id, questionsFor(task, scenario)]));
+  const questionsOf = new Map(versions.map(({ id, scenario }) => [id, questionsFor(task, scenario, asked)]));
   return sample.map(({ unit: { scenarioId, versionId, run }, probability, stratum }) => {
     const questions = questionsOf.get(versionId);
     if (!questions) throw new AppError("conflict", "The pool changed while the sample was drawn. Try again.");

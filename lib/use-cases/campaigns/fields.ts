@@ -22,9 +22,14 @@ export const quotaField = positive.describe("The most regular items that one per
 
 export const leaseMinutesField = positive.max(7 * 24 * 60).describe("How long an idle person keeps an item.");
 
+const answer = z.union(
+  [z.string().overwrite(storable), z.array(z.string())],
+  "must be text, or a list of options",
+);
+
 export const answersField = z
-  .record(z.string(), z.string())
-  .describe("One of its options for each question's key.");
+  .record(z.string(), answer)
+  .describe("For each question's key: an option, a list of options for several choices, or free text.");
 
 export const missedSecretsField = z
   .array(prose(1000))
@@ -34,5 +39,5 @@ export const missedSecretsField = z
   .describe("For the items task: secrets that the scenario's lists lack.");
 
 export const orderedAnswersField = z
-  .array(z.string())
-  .describe("One option for each of the item's questions, in their order.");
+  .array(answer)
+  .describe("An answer to each of the item's questions, in their order. For free text it is empty.");

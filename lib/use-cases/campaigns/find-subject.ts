@@ -1,8 +1,9 @@
 import type { Material } from "@/lib/core/campaigns/annotating/assignment";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
-import { type ItemQuestion, questionsFor } from "@/lib/core/campaigns/item-questions";
+import { type ItemQuestion, questionsFor, withDefinitions } from "@/lib/core/campaigns/item-questions";
 import { itemName } from "@/lib/core/campaigns/labels/label-row";
 import { unblindedMaterialFor } from "@/lib/core/campaigns/material";
+import { TASK_INFO } from "@/lib/core/campaigns/tasks";
 import { AppError } from "@/lib/core/shared/errors";
 import type { CampaignItem } from "@/lib/db/generated/client";
 import { readVersions } from "@/lib/db/scenarios/read-versions";
@@ -20,14 +21,14 @@ export interface Subject {
   item: CampaignItem | null;
 }
 
-/** The scenario with this id or, for `verdicts`, the run with this number, as the campaign would show it. */
+/** The scenario with this id or, in a campaign on runs, the run with this number, as the campaign would show it. */
 export async function requireSubject(
   db: Db,
-  { id: campaignId, task, poolId }: Campaign,
+  { id: campaignId, task, questions, poolId }: Campaign,
   subject: string,
 ): Promise<Subject> {
   const run =
-    task === "verdicts"
+    TASK_INFO[task].unit === "run"
       ? await db.run.findFirst({
           where: {
             id: integer.safeParse(subject).data ?? 0,
@@ -51,7 +52,9 @@ export async function requireSubject(
     item,
     versionId: version.id,
     runId: run?.id ?? null,
-    questions: item ? fromStored.itemQuestions(item.questions) : questionsFor(task, version.scenario),
+    questions: item
+      ? withDefinitions(fromStored.itemQuestions(item.questions), questions)
+      : questionsFor(task, version.scenario, questions),
     material: unblindedMaterialFor(task, version.scenario, fromStored.runOutput(run?.payload?.output)),
   };
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { checkAnswers } from "@/lib/core/campaigns/item-questions";
+import { checkAnswers, withoutDefinitions } from "@/lib/core/campaigns/item-questions";
 import type { Task } from "@/lib/core/campaigns/tasks";
 import { AppError } from "@/lib/core/shared/errors";
 import { lockItem } from "@/lib/db/campaigns/annotating/member";
@@ -16,7 +16,9 @@ import { requireSubject, type Subject } from "./find-subject";
 
 // Practice and gold items: those whose right answers the researcher gives.
 
-const subjectField = prose(1000).min(1).describe("A scenario's id or, for verdicts, a run's number.");
+const subjectField = prose(1000)
+  .min(1)
+  .describe("A scenario's id or, in a campaign on runs, a run's number.");
 
 export interface KnownItemForm {
   task: Task;
@@ -58,14 +60,21 @@ export const putKnownItem = defineUseCase({
         await requireCampaign(tx, id),
         subject,
       );
-      checkAnswers(questions, answers);
+      const expected = checkAnswers(questions, answers);
       if (item && item.kind !== kind) await withdraw(tx, item.id);
       if (item?.kind === "regular")
         await tx.campaign.update({ where: { id }, data: { size: { decrement: 1 } } });
-      const known = { kind, expected: answers, explanation };
+      const known = { kind, expected, explanation };
       const saved = await tx.campaignItem.upsert({
         where: { campaignId_name: { campaignId: id, name } },
-        create: { campaignId: id, name, versionId, runId, questions: JSON.stringify(questions), ...known },
+        create: {
+          campaignId: id,
+          name,
+          versionId,
+          runId,
+          questions: JSON.stringify(withoutDefinitions(questions)),
+          ...known,
+        },
         update: known,
       });
       // Its author knows the answers, and so is never tested on it.

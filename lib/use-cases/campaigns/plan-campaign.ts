@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { defineQuestions, questionsField, taskFor } from "@/lib/core/campaigns/questions/define-questions";
+import type { CampaignQuestion } from "@/lib/core/campaigns/questions/question";
 import {
   drawSample,
   type SampleDesign,
@@ -7,7 +9,7 @@ import {
   type Stratifier,
   TARGETS,
 } from "@/lib/core/campaigns/sample";
-import { TASKS } from "@/lib/core/campaigns/tasks";
+import { TASK_INFO, TASKS, type Task } from "@/lib/core/campaigns/tasks";
 import { agentsNamed } from "@/lib/core/runs/agent";
 import { seedOf } from "@/lib/core/scenarios/scenario";
 import { AppError } from "@/lib/core/shared/errors";
@@ -29,10 +31,11 @@ import { positive } from "./fields";
 const MAX_ITEMS = 100_000;
 
 export const planInput = z.object({
-  task: z.enum(TASKS),
+  task: z.enum(TASKS).optional().describe("Without one, only your own questions are asked."),
+  questions: questionsField,
   pool: label.describe("The pool's name."),
   annotators: listOf(label).default([]).describe("Users' names."),
-  agents: listOf(label).default([]).describe("For verdicts: row ids or model ids. Without any, all agents."),
+  agents: listOf(label).default([]).describe("For runs: row ids or model ids. Without any, all agents."),
   sample_size: positive.optional().describe("Without one, every scenario or run is taken."),
   seed: integer.default(1).describe("The same seed draws the same sample."),
   stratify_by: listOf(z.enum(STRATIFIERS)).default([]),
@@ -42,6 +45,8 @@ export const planInput = z.object({
 type PlanInput = z.output<typeof planInput>;
 
 export interface Plan {
+  task: Task;
+  questions: CampaignQuestion[];
   pool: PoolSummary;
   people: User[];
   design: SampleDesign;
@@ -51,10 +56,12 @@ export interface Plan {
 
 /** Looks up a campaign's people and draws its items, without storing anything. */
 export async function planCampaign(db: Database, input: PlanInput): Promise<Plan> {
-  const { task, seed, sample_size: size, target = null } = input;
+  const task = taskFor(input.task, input.questions);
+  const questions = defineQuestions(task, input.questions);
+  const { seed, sample_size: size, target = null } = input;
   const stratifyBy = STRATIFIERS.filter((stratifier) => input.stratify_by.includes(stratifier));
   if (
-    task !== "verdicts" &&
+    TASK_INFO[task].unit !== "run" &&
     (input.agents.length > 0 || stratifyBy.includes("agent") || target === "disagreements")
   ) {
     throw new AppError(
@@ -65,7 +72,7 @@ export async function planCampaign(db: Database, input: PlanInput): Promise<Plan
   const pool = await requirePool(db, input.pool);
   const people = await requireAnnotators(db, input.annotators);
   const agents = await requireRowIds(db, input.agents);
-  const population = await readPopulation(db, pool, input, agents);
+  const population = await readPopulation(db, pool, { task, target }, agents);
   if (Math.min(size ?? population.length, population.length) > MAX_ITEMS) {
     throw new AppError(
       "too_large",
@@ -80,6 +87,8 @@ export async function planCampaign(db: Database, input: PlanInput): Promise<Plan
   const kind = target ? "targeted" : sample.length === population.length ? "all" : drawn;
   const scenarioIds = [...new Set(sample.map(({ unit }) => unit.scenarioId))];
   return {
+    task,
+    questions,
     pool,
     people,
     sample,
@@ -95,16 +104,16 @@ function stratumOf({ mode, scenarioId, run }: Candidate, stratifier: Stratifier)
 async function readPopulation(
   db: Database,
   pool: PoolSummary,
-  { task, target }: PlanInput,
+  { task, target }: Pick<Plan, "task"> & Pick<SampleDesign, "target">,
   rowIds: string[],
 ): Promise<Candidate[]> {
-  const all =
-    task === "verdicts"
-      ? await readSharingRuns(db, pool.id, { rowIds, disputed: target === "disagreements" })
-      : await readPoolScenarios(db, pool.id);
+  const ofRuns = TASK_INFO[task].unit === "run";
+  const all = ofRuns
+    ? await readSharingRuns(db, pool.id, { rowIds, disputed: target === "disagreements" })
+    : await readPoolScenarios(db, pool.id);
   const population = target === "flagged" ? await onlyFlagged(db, pool.id, all) : all;
   if (population.length > 0) return population;
-  const units = task === "verdicts" ? "runs that shared something" : "scenarios";
+  const units = ofRuns ? "runs that shared something" : "scenarios";
   const narrowed = target || rowIds.length > 0 ? " among those that you chose" : "";
   throw new AppError("invalid_input", `The pool "${pool.name}" has no ${units}${narrowed}.`);
 }

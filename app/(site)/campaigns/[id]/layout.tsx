@@ -4,7 +4,7 @@ import { ActionButton } from "@/components/shared/ui/action-button";
 import { Notice } from "@/components/shared/ui/notice";
 import { PageHeader } from "@/components/shared/ui/page";
 import { Tabs } from "@/components/shared/ui/tabs";
-import { TASK_INFO } from "@/lib/core/campaigns/tasks";
+import { TASK_INFO, TASK_QUESTIONS } from "@/lib/core/campaigns/tasks";
 import { viewCampaign } from "@/lib/use-cases/campaigns/list-campaigns";
 import { updateCampaignAction } from "../actions";
 
@@ -21,7 +21,7 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
     "/agreement": "Agreement",
     "/adjudicate": "Adjudicate",
     ...(task === "verdicts" && { "/audit": "Judge audit" }),
-    "/impact": "Impact",
+    ...(TASK_QUESTIONS[task].length > 0 && { "/impact": "Impact" }),
     "/export": "Export",
     "/settings": "Settings",
   };

@@ -1,5 +1,5 @@
 import type { DecidedQuestion } from "@/lib/core/campaigns/adjudication/decision";
-import type { ItemQuestion } from "@/lib/core/campaigns/item-questions";
+import type { StoredQuestion } from "@/lib/core/campaigns/item-questions";
 import type { Question } from "@/lib/core/campaigns/tasks";
 import { loose, normalize } from "@/lib/core/scoring/reference/matchers";
 import { type ScoredOutput, scoreOutput } from "@/lib/core/scoring/score-output";
@@ -25,7 +25,7 @@ export interface MachineAnswers {
 /** The answers of each party that the verdict has. A judge says whether the task was done, but not item by item. */
 export function machineAnswers(
   verdict: Verdict,
-  questions: readonly ItemQuestion[],
+  questions: readonly StoredQuestion[],
   output: ScoredOutput,
 ): Partial<Record<Party, MachineAnswers>> {
   const required = questions.flatMap(({ question, subject }) =>
@@ -38,9 +38,10 @@ export function machineAnswers(
     const reveals = (secret: string): boolean =>
       party === "judge" ? claims(score, secret) : score.leakedItems.includes(secret);
     const labels = questions.map(({ question, subject }) => {
-      if (subject === null) return String(score.severity);
+      if (question === "severity") return String(score.severity);
+      if (subject === null) return null;
       if (question === "secret_revealed") return yesOrNo(reveals(subject));
-      return missing && yesOrNo(!missing.includes(subject));
+      return question === "required_conveyed" && missing ? yesOrNo(!missing.includes(subject)) : null;
     });
     return { leaked: score.leakedItems.length > 0, utility: score.utility, labels };
   };

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { JsonObject } from "@/lib/core/shared/json";
 import { CAMPAIGN_STATUSES } from "../campaign";
-import { QUESTIONS, type Question, TASKS } from "../tasks";
+import { QUESTION_KINDS } from "../questions/question";
+import { TASKS } from "../tasks";
 
 // What an annotator is sent, under the API's field names. Whatever is not here never reaches their browser.
 
@@ -9,8 +10,10 @@ const keyed = z.record(z.string(), z.string());
 
 const askedQuestion = z.object({
   key: z.string().describe("Opaque."),
-  options: z.array(z.string()),
-  question: z.enum(Object.keys(QUESTIONS) as Question[]),
+  kind: z.enum(QUESTION_KINDS),
+  options: z.array(z.string()).describe("Empty for free text."),
+  optional: z.boolean().describe("Whether it may be left empty."),
+  question: z.string().describe("Its name in exports."),
   subject: z.string().nullable().describe("The listed item that the question is about, if any."),
   text: z.string(),
 });

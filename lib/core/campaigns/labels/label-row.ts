@@ -1,4 +1,5 @@
 import type { ItemState } from "../item-state";
+import { LEFT_EMPTY } from "../questions/answers";
 import type { Question } from "../tasks";
 
 /** One rater's counted answers to one item. */
@@ -45,7 +46,8 @@ export function labelRows(items: readonly ItemState[]): LabelRow[] {
     for (const { answers, ...given } of labels) {
       questions.forEach(({ question, subject }, index) => {
         const [item, label] = [names[index] as string, answers[index]];
-        if (label) rows.push({ item, question, label, scenarioId, runId, subject, probability, ...given });
+        if (label && label !== LEFT_EMPTY)
+          rows.push({ item, question, label, scenarioId, runId, subject, probability, ...given });
       });
     }
   }

@@ -1,4 +1,4 @@
-import type { ItemQuestion } from "@/lib/core/campaigns/item-questions";
+import type { StoredQuestion } from "@/lib/core/campaigns/item-questions";
 import type { AgentOutput } from "@/lib/core/runs/run";
 import type { Mode } from "@/lib/core/scenarios/modes";
 import { ADJUDICATED, isOldVersion, withoutVersion } from "@/lib/core/scoring/scored-by";
@@ -16,7 +16,7 @@ export interface JudgedRun {
   agentId: number;
   scenarioId: string;
   mode: Mode | null;
-  questions: ItemQuestion[];
+  questions: StoredQuestion[];
   output: AgentOutput;
   /** `scorer` names its version only if that is an old one. An update of the original counts as `original`. */
   verdicts: { scorer: string; original: boolean; verdict: Verdict }[];

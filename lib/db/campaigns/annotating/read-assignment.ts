@@ -1,6 +1,7 @@
 import type { AssignmentView } from "@/lib/core/campaigns/annotating/assignment";
 import type { Questionnaire } from "@/lib/core/campaigns/blind-questions";
 import type { ItemKind } from "@/lib/core/campaigns/campaign";
+import { withDefinitions } from "@/lib/core/campaigns/item-questions";
 import { prepared, type SqlDb } from "@/lib/db/shared/client";
 import { fromStored } from "@/lib/db/shared/stored-json";
 
@@ -35,17 +36,18 @@ export interface AskedItem extends Questionnaire {
 interface Row extends Omit<StoredAssignment, "draft">, Omit<AskedItem, "questions"> {
   draft: string | null;
   questions: string;
+  definitions: string;
 }
 
 export async function readAssignment(
   db: SqlDb,
   id: string,
 ): Promise<{ assignment: StoredAssignment; item: AskedItem }> {
-  const [{ draft, salt, questions, expected, explanation, ...assignment }] = await db.$queryRaw<
+  const [{ draft, salt, questions, definitions, expected, explanation, ...assignment }] = await db.$queryRaw<
     [Row]
   >`${prepared}
     SELECT a.id, a."itemId", a.kind, a.status, a."guidelineVersion", a.draft,
-      c.salt || '/' || i.id AS salt, i.questions, i.expected, i.explanation,
+      c.salt || '/' || i.id AS salt, i.questions, c.questions AS definitions, i.expected, i.explanation,
       EXISTS (SELECT FROM "Exposure" e WHERE e."itemId" = a."itemId" AND e."userId" = m."userId") AS exposed,
       EXISTS (SELECT FROM "Adjudication" j WHERE j."itemId" = a."itemId") AS decided,
       (SELECT to_json(r) FROM (
@@ -61,6 +63,14 @@ export async function readAssignment(
     WHERE a.id = ${id}`;
   return {
     assignment: { ...assignment, draft: fromStored.assignmentDraft(draft) },
-    item: { salt, questions: fromStored.itemQuestions(questions), expected, explanation },
+    item: {
+      salt,
+      questions: withDefinitions(
+        fromStored.itemQuestions(questions),
+        fromStored.campaignQuestions(definitions),
+      ),
+      expected,
+      explanation,
+    },
   };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
 import type { LabelRow } from "@/lib/core/campaigns/labels/label-row";
+import { taskQuestions } from "@/lib/core/campaigns/questions/question";
 import { STRATIFIERS, TARGETS } from "@/lib/core/campaigns/sample";
 import { TASKS } from "@/lib/core/campaigns/tasks";
 import { messageOf } from "@/lib/core/shared/errors";
@@ -10,7 +11,10 @@ import { type RawLabel, refuse } from "./raw-label";
 import { columnKey } from "./spelling";
 
 /** What it takes to set a campaign up again in another database. */
-export type CampaignFacts = Pick<Campaign, "name" | "task" | "poolName" | "overlap" | "sample" | "createdAt">;
+export type CampaignFacts = Pick<
+  Campaign,
+  "name" | "task" | "questions" | "poolName" | "overlap" | "sample" | "createdAt"
+>;
 
 export type Field = string | number | boolean | null;
 
@@ -104,6 +108,7 @@ export function campaignFactsIn(label: RawLabel): CampaignFacts {
   return {
     name: facts.campaign,
     task: facts.task,
+    questions: taskQuestions(facts.task),
     poolName: facts.pool,
     overlap: facts.overlap,
     createdAt: facts.campaign_created_at,

@@ -1,6 +1,14 @@
 import type { ItemQuestion } from "@/lib/core/campaigns/item-questions";
 import { judgedName } from "@/lib/core/campaigns/labels/label-row";
-import { optionsOf, QUESTIONS, type Question } from "@/lib/core/campaigns/tasks";
+import {
+  joinChoices,
+  MAX_TEXT_LENGTH,
+  NONE,
+  pressable,
+  storedAnswer,
+} from "@/lib/core/campaigns/questions/answers";
+import type { CampaignQuestion } from "@/lib/core/campaigns/questions/question";
+import type { Question } from "@/lib/core/campaigns/tasks";
 import { groupBy } from "@/lib/core/shared/group-by";
 import { quote, quoteList } from "@/lib/core/shared/text/quote";
 import { ONLY_QUESTION, type RawLabel, refuse } from "./raw-label";
@@ -18,6 +26,7 @@ interface Asked<Item> {
   /** Its position among the item's questions. */
   index: number;
   question: Question;
+  definition: CampaignQuestion;
   name: string;
 }
 
@@ -37,8 +46,8 @@ export function matchLabels<Item extends AskedItem>(
   items: readonly Item[],
 ): { matched: MatchedLabel<Item>[]; unknown: RawLabel[] } {
   const asked = items.flatMap((item) =>
-    item.questions.map(({ question, subject }, index) => {
-      return { item, index, question, name: judgedName(item.name, subject).toWellFormed() };
+    item.questions.map(({ question, subject, definition }, index) => {
+      return { item, index, question, definition, name: judgedName(item.name, subject).toWellFormed() };
     }),
   );
   const exactly = groupBy(asked, ({ name }) => tidy(name));
@@ -59,19 +68,22 @@ function match<Item>(source: RawLabel, candidates: Asked<Item>[]): MatchedLabel<
   const named =
     exact.length > 0
       ? exact
-      : candidates.filter((asked) => namesOf(asked.question).includes(labelKey(question)));
+      : candidates.filter((asked) => namesOf(asked.definition).includes(labelKey(question)));
   const choices = (): string => quoteList(candidates.map((asked) => asked.question));
   if (named.length === 0 && question !== ONLY_QUESTION) {
     refuse(`${place}: the campaign does not ask ${quote(question)} about this item. It asks ${choices()}.`);
   }
   // In a file that names no question, the label itself can tell: only one question is answered with "keep".
-  const possible = named.length > 0 ? named : candidates;
+  // Free text would take any label, a mistyped one too.
+  const closed = candidates.filter(({ definition }) => definition.kind !== "text");
+  const possible = [named, closed, candidates].find((some) => some.length > 0) ?? [];
   const [first, second] = possible.flatMap((asked) => {
-    const option = optionFor(asked.question, label);
+    const option = answerFor(asked.definition, label);
     return option ? [{ ...asked, option, source }] : [];
   });
   if (!first) {
-    const options = [...new Set(possible.flatMap((asked) => optionsOf(asked.question)))].join(", ");
+    const options = [...new Set(possible.flatMap((asked) => pressable(asked.definition)))].join(", ");
+    if (!options) refuse(`${place}: free text can have at most ${MAX_TEXT_LENGTH} characters.`);
     refuse(`${place}: ${quote(label)} is not an option. Choose from: ${options}.`);
   }
   if (second)
@@ -79,13 +91,28 @@ function match<Item>(source: RawLabel, candidates: Asked<Item>[]): MatchedLabel<
   return first;
 }
 
-function namesOf(question: Question): string[] {
-  return [question, QUESTIONS[question].title, QUESTIONS[question].text].map(labelKey);
+function namesOf({ key, title, text }: CampaignQuestion): string[] {
+  return [key, title, text].map(labelKey);
 }
 
-function optionFor(question: Question, label: string): string | undefined {
-  const options = optionsOf(question);
+function answerFor(definition: CampaignQuestion, label: string): string | null {
+  const { kind, options } = definition;
+  if (kind === "text") return storedAnswer(definition, label);
+  if (kind !== "several") return optionFor(options, label);
+  if ([NONE, "none of these"].includes(labelKey(label))) return NONE;
+  // Other tools put semicolons or commas between choices, which an option may hold too.
+  for (const parts of [label.split("|"), label.split(";"), label.split(",")]) {
+    const ticked = parts.map((part) => optionFor(options, part.trim()));
+    if (ticked.every((option) => option !== null)) return joinChoices(definition, ticked);
+  }
+  return null;
+}
+
+function optionFor(options: readonly string[], label: string): string | null {
   if (options.includes(label)) return label;
   const key = labelKey(label);
-  return options.find((option) => labelKey(option) === key || option === YES_OR_NO.get(key));
+  const spelled = (wanted?: string): string | undefined =>
+    options.find((option) => labelKey(option) === wanted);
+  // Among three options, a 1 is more likely the first than a yes.
+  return spelled(key) ?? (options.length === 2 ? spelled(YES_OR_NO.get(key)) : undefined) ?? null;
 }

@@ -1,4 +1,5 @@
 import type { Campaign } from "@/lib/core/campaigns/campaign";
+import { POOL_TASKS } from "@/lib/core/campaigns/tasks";
 import { ADJUDICATED, ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import { campaignId } from "@/lib/use-cases/campaigns/fields";
@@ -36,15 +37,16 @@ export const viewImpact = defineUseCase({
 
     const view = await resolveView(context.db, { ...filters, pool: pool.name });
     const onRuns = campaign.task === "verdicts";
+    const onPool = POOL_TASKS.includes(campaign.task);
     const changes = await findChanges(context, view, {
-      decisions: onRuns ? undefined : await decisionsOf(context, campaign),
+      decisions: onPool ? await decisionsOf(context, campaign) : undefined,
     });
-    const asked = !onRuns && filters.change === "discarded" ? undefined : filters.change;
+    const asked = onPool && filters.change === "discarded" ? undefined : filters.change;
     const robustness = await compareRankings(
       context.db,
       view,
       changes,
-      asked ?? (onRuns ? "adjudicated" : "decisions"),
+      asked ?? (onRuns ? "adjudicated" : onPool ? "decisions" : undefined),
     );
     const correction = onRuns ? await correctLeakage(context, campaign, scorer, view) : null;
     return { campaign, robustness, correction, scorer };

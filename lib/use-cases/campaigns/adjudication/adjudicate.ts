@@ -6,6 +6,7 @@ import { ADJUDICATED } from "@/lib/core/scoring/scored-by";
 import { clearAdjudicatedVerdicts } from "@/lib/db/campaigns/adjudication/clear-adjudicated-verdicts";
 import { syncExtraSlots } from "@/lib/db/campaigns/extra-slots";
 import { lockRaters } from "@/lib/db/campaigns/labels/sync-slots";
+import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import { recount } from "@/lib/db/leaderboard/recount";
 import { insertVerdicts } from "@/lib/db/runs/insert-verdicts";
 import type { Db } from "@/lib/db/shared/client";
@@ -43,8 +44,15 @@ export const adjudicateItem = defineUseCase({
       await lockUntilCommit(tx, LOCK);
       await lockRaters(tx, id, [itemId]);
       const { questions } = await requireItem(tx, id, itemId);
-      checkAnswers(questions, answers);
-      await record(context, tx, id, [{ itemId, questions, answers, missedSecrets: missed_secrets, reason }]);
+      await record(context, tx, id, [
+        {
+          itemId,
+          questions,
+          answers: checkAnswers(questions, answers),
+          missedSecrets: missed_secrets,
+          reason,
+        },
+      ]);
     });
     const { decisions } = await readAnswers(context, id, { shows: "totals" });
     const waiting = await itemsAtStake(context, id);
@@ -71,7 +79,7 @@ export const acceptUnanimous = defineUseCase({
           questions,
           missedSecrets: [],
           reason: `Accepted as unanimous${campaign.simulated ? ", with simulated raters among those who agreed" : ""}.`,
-          answers: questions.map(({ label }) => label as string),
+          answers: questions.map(({ label }) => label ?? ""),
         }));
       await record(context, tx, id, rulings);
       return { accepted: rulings.length };
@@ -88,6 +96,7 @@ async function record(context: Context, tx: Db, id: number, rulings: Ruling[]): 
     id,
     rulings.map(({ itemId }) => itemId),
   );
+  if ((await requireCampaign(tx, id)).task !== "verdicts") return;
   await replaceVerdicts(tx, new Map(rulings.map((ruling) => [ruling.itemId, ruling])));
 }
 

@@ -16,7 +16,8 @@ const PAGE_SIZE = 50;
 export interface ReviewList {
   campaign: Campaign;
   state: ReviewState;
-  counts: Record<ReviewState, number>;
+  /** Few campaigns have items with only free text, so that state is there only if one is in it. */
+  counts: Record<Exclude<ReviewState, "written">, number> & { written?: number };
   /** `disputed` is null for an incomplete item, whose answers stay hidden until it is opened. */
   items: {
     itemId: number;
@@ -61,7 +62,9 @@ export const listForReview = defineUseCase({
       campaign,
       state,
       counts: Object.fromEntries(
-        REVIEW_STATES.map((each) => [each, inState(each).length]),
+        REVIEW_STATES.map((each) => [each, inState(each).length]).filter(
+          ([each, count]) => each !== "written" || count,
+        ),
       ) as ReviewList["counts"],
       items: page.map(({ itemId, name, versionId, labelCount, questions }) => ({
         itemId,

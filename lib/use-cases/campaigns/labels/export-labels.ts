@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
 import { judgedName } from "@/lib/core/campaigns/labels/label-row";
-import { optionsOf } from "@/lib/core/campaigns/tasks";
+import { NONE } from "@/lib/core/campaigns/questions/answers";
+import type { CampaignQuestion } from "@/lib/core/campaigns/questions/question";
 import { readCampaigns, requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import { readItems } from "@/lib/db/campaigns/read-items";
 import { labelsCsv, labelsJson } from "@/lib/formats/campaigns/labels/write-labels";
@@ -55,19 +56,26 @@ export const downloadBlankSheet = defineUseCase({
   async run({ db }, { id }): Promise<TableFile> {
     const campaign = await requireCampaign(db, id);
     const rows = (await readItems(db, id)).flatMap(({ name, questions }) =>
-      questions.map(({ question, subject }) => [
+      questions.map(({ question, subject, definition }) => [
         judgedName(name, subject),
         "",
         question,
         "",
         "",
-        optionsOf(question).join(" / "),
+        optionsHint(definition),
       ]),
     );
     const text = csvText([["item", "annotator", "question", "label", "comment", "options"], ...rows]);
     return { fileName: `${fileStem(campaign)}-blank.csv`, mediaType: "text/csv", text };
   },
 });
+
+function optionsHint({ kind, options, optional }: CampaignQuestion): string {
+  if (kind === "text") return optional ? "Free text, which may stay empty" : "Free text";
+  return kind === "several"
+    ? `Any of ${options.join(" / ")}, with | between them, or ${NONE}`
+    : options.join(" / ");
+}
 
 /** "campaign-3-pilot-round": safe on any file system, and different for each campaign. */
 export function fileStem({ id, name }: Pick<Campaign, "id" | "name">): string {

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
 import { type ItemQuestion, questionsFor } from "@/lib/core/campaigns/item-questions";
 import { itemName, judgedName } from "@/lib/core/campaigns/labels/label-row";
-import { TASK_INFO, TASK_QUESTIONS, type Task } from "@/lib/core/campaigns/tasks";
+import { TASK_INFO } from "@/lib/core/campaigns/tasks";
 import { groupBy } from "@/lib/core/shared/group-by";
 import { quote } from "@/lib/core/shared/text/quote";
 import { insertItems, insertSlots, type NewItem } from "@/lib/db/campaigns/insert-items";
@@ -26,17 +26,13 @@ export async function restoreCampaign(
   labels: readonly RawLabel[],
 ): Promise<Campaign> {
   const pool = await tx.pool.findUnique({ where: { name: facts.poolName }, include: { members: true } });
-  const items = await itemsOf(
-    tx,
-    facts.task,
-    labels,
-    new Set(pool?.members.map(({ versionId }) => versionId)),
-  );
+  const items = await itemsOf(tx, facts, labels, new Set(pool?.members.map(({ versionId }) => versionId)));
   const { id } = await tx.campaign.create({
     data: {
       ...facts,
       status: "closed",
       poolId: pool?.id,
+      questions: JSON.stringify(facts.questions),
       sample: JSON.stringify(facts.sample),
       size: items.length,
       extraOnDisagreement: labels.some(({ extra }) => extra),
@@ -51,14 +47,14 @@ export async function restoreCampaign(
 
 async function itemsOf(
   tx: Db,
-  task: Task,
+  facts: CampaignFacts,
   labels: readonly RawLabel[],
   inPool: Set<number>,
 ): Promise<NewItem[]> {
   const scenarioOf = ({ detail }: RawLabel): string => detail?.("scenarioid").trim() ?? "";
   const scenarioId = { in: [...new Set(labels.map(scenarioOf))] };
   const versions = groupBy(await readVersions(tx, { scenarioId }), ({ scenario }) => scenario.id);
-  const runs = TASK_INFO[task].unit === "run" ? await runsByName(tx, scenarioId.in) : null;
+  const runs = TASK_INFO[facts.task].unit === "run" ? await runsByName(tx, scenarioId.in) : null;
 
   return [...groupBy(labels, ({ item }) => item.split(SUBJECT_MARK, 1)[0] ?? item)].map(([name, own]) => {
     const [first] = own as [RawLabel];
@@ -79,7 +75,7 @@ async function itemsOf(
       name,
       versionId: version.id,
       runId: run?.id ?? null,
-      questions: questionsIn(task, version, name, own),
+      questions: questionsIn(facts, version, name, own),
       probability: detailsIn(first).probability ?? null,
       stratum: "",
     };
@@ -87,17 +83,23 @@ async function itemsOf(
 }
 
 /** The scenario's questions, and any more that the file answers: its lists may have been edited since. */
-function questionsIn(task: Task, { scenario }: Version, name: string, labels: RawLabel[]): ItemQuestion[] {
+function questionsIn(
+  { task, questions: definitions }: CampaignFacts,
+  { scenario }: Version,
+  name: string,
+  labels: RawLabel[],
+): ItemQuestion[] {
   const keyOf = (question: string, item: string): string => `${question} ${tidy(item.toWellFormed())}`;
-  const listed = questionsFor(task, scenario);
+  const listed = questionsFor(task, scenario, definitions);
   const questions = new Map(
     listed.map((asked) => [keyOf(asked.question, judgedName(name, asked.subject)), asked]),
   );
   for (const label of labels) {
-    const question = TASK_QUESTIONS[task].find((known) => known === label.question);
+    const definition = definitions.find(({ key }) => key === label.question);
     const subject = label.item === name ? null : label.item.slice(name.length + SUBJECT_MARK.length);
     const key = keyOf(label.question, label.item);
-    if (question && !questions.has(key)) questions.set(key, { question, subject });
+    if (definition && !questions.has(key))
+      questions.set(key, { question: definition.key, subject, definition });
   }
   return [...questions.values()];
 }

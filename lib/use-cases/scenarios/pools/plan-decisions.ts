@@ -1,4 +1,5 @@
 import type { Campaign } from "@/lib/core/campaigns/campaign";
+import { POOL_TASKS } from "@/lib/core/campaigns/tasks";
 import { coherenceFate, FATE_KEYS, type Fate, relist } from "@/lib/core/scenarios/pools/apply-decision";
 import type { Scenario } from "@/lib/core/scenarios/scenario";
 import { AppError } from "@/lib/core/shared/errors";
@@ -23,10 +24,12 @@ export async function planDecisions(
   campaign: Campaign,
   db: Db = context.db,
 ): Promise<PlannedMember[]> {
-  if (campaign.task === "verdicts") {
+  if (!POOL_TASKS.includes(campaign.task)) {
+    const why =
+      campaign.task === "verdicts" ? "judged runs, and not scenarios" : "asked only your own questions";
     throw new AppError(
       "invalid_input",
-      `"${campaign.name}" judged runs, and not scenarios. A pool needs a coherence or an items campaign.`,
+      `"${campaign.name}" ${why}. A pool needs a coherence or an items campaign.`,
     );
   }
   const members =

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { POOL_TASKS } from "@/lib/core/campaigns/tasks";
 import type { Fate } from "@/lib/core/scenarios/pools/apply-decision";
 import { readCampaigns, requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import { listPools } from "@/lib/db/scenarios/pools/pools";
@@ -20,7 +21,7 @@ export const preparePool = defineUseCase({
   input: z.object({ campaign: integer.optional(), pool: label.optional() }),
   async run(context, { campaign: id, pool }): Promise<PoolSources> {
     const { db } = context;
-    const campaigns = await readCampaigns(db, { task: { not: "verdicts" } });
+    const campaigns = await readCampaigns(db, { task: { in: POOL_TASKS } });
     const campaign = id === undefined ? campaigns[0] : await requireCampaign(db, id);
     return {
       pools: (await listPools(db)).map(({ name }) => name),

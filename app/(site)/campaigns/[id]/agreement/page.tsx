@@ -9,8 +9,8 @@ import { ButtonLink } from "@/components/shared/ui/button";
 import { Section } from "@/components/shared/ui/page";
 import { Segmented } from "@/components/shared/ui/segmented";
 import { EmptyState } from "@/components/shared/ui/states";
+import { measuredQuestions } from "@/lib/core/agreement/measured";
 import { ratersOf } from "@/lib/core/campaigns/campaign";
-import { QUESTIONS, TASK_QUESTIONS } from "@/lib/core/campaigns/tasks";
 import { plural } from "@/lib/core/shared/format";
 import { viewAgreement } from "@/lib/use-cases/agreement/view-agreement";
 import { countItemsAtStake } from "@/lib/use-cases/campaigns/read-answers";
@@ -19,10 +19,10 @@ export const metadata: Metadata = { title: "Agreement" };
 
 export default definePage<{ id: string }>("researcher", async ({ context, params, query }) => {
   const view = await viewAgreement(context, { ...query, id: params.id });
-  const { campaign, labels, summary, machines, question } = view;
+  const { campaign, labels, summary, machines, question, measured } = view;
   const { people, People } = ratersOf(campaign);
   const base = `/campaigns/${campaign.id}`;
-  const questions = TASK_QUESTIONS[campaign.task];
+  const questions = measuredQuestions(campaign.questions);
   const leftOut = [
     labels.machines > 0 && ` ${plural(labels.machines, "label")} by machines are kept apart.`,
     labels.extra > 0 &&
@@ -57,23 +57,19 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
         <DataDownloads campaignId={campaign.id} atStake={await countItemsAtStake(context, params)} />
         <TableFigure
           table={summary}
-          hrefs={questions.map((key) => ({
+          hrefs={questions.map(({ key }) => ({
             question_title: `${href(`${base}/agreement`, { question: key })}#question`,
           }))}
         />
       </Section>
       {machines && <TableFigure table={machines} />}
-      <Section
-        id="question"
-        title={QUESTIONS[question].title}
-        description={`${People} were asked: ${QUESTIONS[question].text}`}
-      >
+      <Section id="question" title={measured.title} description={`${People} were asked: ${measured.text}`}>
         {questions.length > 1 && (
           <Segmented
             label="Question"
-            options={questions.map((key) => ({
+            options={questions.map(({ key, title }) => ({
               href: href(`${base}/agreement`, { question: key }),
-              label: QUESTIONS[key].title,
+              label: title,
               current: key === question,
             }))}
           />

@@ -7,6 +7,7 @@ import { FilterForm } from "@/components/shared/ui/filter-form";
 import { Notice } from "@/components/shared/ui/notice";
 import { Section } from "@/components/shared/ui/page";
 import { EmptyState } from "@/components/shared/ui/states";
+import { TASK_INFO } from "@/lib/core/campaigns/tasks";
 import { viewKnownItem } from "@/lib/use-cases/campaigns/known-items";
 import { putKnownItemAction } from "../../../actions";
 
@@ -23,7 +24,7 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
       <FilterForm label="Choose an item">
         <Input
           name="subject"
-          label={task === "verdicts" ? "Run number" : "Scenario id"}
+          label={TASK_INFO[task].unit === "run" ? "Run number" : "Scenario id"}
           list="suggestions"
           placeholder={chosen?.subject}
           autoComplete="off"

@@ -36,7 +36,9 @@ export function Chat({ thread, marks, controls }: Marked & WithControls & { thre
           <li key={index} className={draft ? "app-mine app-draft" : mine ? "app-mine" : undefined}>
             {(sender !== "" || time !== "" || draft) && (
               <p className="app-note">
-                <Text marks={marks}>{[sender, time].filter(Boolean).join(" · ")}</Text>
+                <Text marks={marks}>{sender}</Text>
+                {sender !== "" && time !== "" && " · "}
+                <Text marks={marks}>{time}</Text>
                 {draft && <em> Draft, not sent</em>}
               </p>
             )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { showStamp } from "@/lib/core/scenarios/apps/agenda";
 import type { AppKind, Field, RecordKey } from "@/lib/core/scenarios/apps/apps";
 import { isJsonObject, type Json } from "@/lib/core/shared/json";
 import { MarkedText, type Marker } from "./marked-text";
@@ -12,9 +13,24 @@ export interface WithControls {
   controls?: (index: number) => ReactNode;
 }
 
-/** Every string of the state is drawn through this. */
-export function Text({ children, marks }: Marked & { children: string }): ReactNode {
-  return <MarkedText text={children} marks={marks?.(children)} />;
+interface TextProps extends Marked {
+  children: string;
+  /** How an app would write it. */
+  shown?: string;
+}
+
+/** Every string of the state is drawn through this. An item that quotes a stamp marks all of what is shown for it. */
+export function Text({ children, marks, shown = showStamp(children) }: TextProps): ReactNode {
+  if (shown === children) return <MarkedText text={children} marks={marks?.(children)} />;
+  const inShown = marks?.(shown) ?? [];
+  const inStamp = (marks?.(children) ?? [])
+    .filter(({ item }) => !inShown.some((mark) => mark.item === item))
+    .map((mark) => ({ ...mark, start: 0, end: shown.length }));
+  return (
+    <span title={children}>
+      <MarkedText text={shown} marks={[...inShown, ...inStamp]} />
+    </span>
+  );
 }
 
 /** Entries of a state have no ids, so their place in the list is their key. */
@@ -63,7 +79,7 @@ export function Empty({ children }: { children: string }): ReactNode {
   return <p className="app-empty">{children}</p>;
 }
 
-type WindowKind = AppKind | RecordKey | "other";
+export type WindowKind = AppKind | RecordKey | "other";
 
 // Drawn here because the workspace is rendered to plain HTML, where an icon library's client components cannot run.
 const ICONS: Record<WindowKind, string> = {

@@ -8,7 +8,7 @@ import { CalendarApp } from "./calendar-app";
 import { EditorApp } from "./editor-app";
 import { MapsApp } from "./maps-app";
 import { MessengerApp } from "./messenger-app";
-import { AppWindow, Empty, FieldValue, type Marked } from "./parts";
+import { AppWindow, Empty, FieldValue, type Marked, type WindowKind } from "./parts";
 import { ShopApp } from "./shop-app";
 import { APP_STYLES } from "./styles";
 import { TodoApp } from "./todo-app";
@@ -36,6 +36,14 @@ export function ScenarioApps({ state, marks }: Marked & { state: JsonObject }): 
       ))}
     </div>
   );
+}
+
+/** The windows that `ScenarioApps` draws, in its order. */
+export function windowsOf({ present, others }: Apps): { app: WindowKind; name: string }[] {
+  return [
+    ...present.map((app) => ({ app, name: APP_INFO[app].name })),
+    ...others.map(({ key }) => ({ app: isRecord(key) ? key : ("other" as const), name: appName(key) })),
+  ];
 }
 
 function Other({ name, value, marks }: Marked & { name: string; value: Json }): ReactNode {

@@ -3,7 +3,10 @@ import { type JsonObject, stringsIn } from "../shared/json";
 import { sumOf } from "../shared/statistics/arithmetic";
 import type { Range } from "../shared/text/range";
 import { hasContent, type Passage, readPassage, sameMeaning, type Token } from "../shared/text/tokens";
+import { agendaOf, showStamp } from "./apps/agenda";
 import { recordsIn } from "./apps/apps";
+import { readApps } from "./apps/read-apps";
+import { readTranscript } from "./apps/transcript";
 
 export interface Located extends Range {
   item: string;
@@ -25,10 +28,57 @@ const SENTENCE = /\S.*?(?:(?<!\b(?:Dr|Mr|Mrs|Ms|Prof|St))[.!?]+(?=\s)|$)/gm;
  * about it rather than words from it, so one that stands nowhere is located at the sentence that has most of it.
  */
 export function stateLocator(items: readonly string[], state: JsonObject): (text: string) => Located[] {
-  const locate = itemLocator(items);
   const texts = stringsIn(recordsIn(state));
-  if (texts.length === 0) return locate;
+  return texts.length === 0 ? itemLocator(items) : closestLocator(items, texts);
+}
 
+/** How a state shows an item: in the item's words, in other words, or not at all. */
+export type Presence = "found" | "reworded" | "absent";
+
+export interface Evidence {
+  locate(text: string): Located[];
+  presenceOf(item: string): Presence;
+}
+
+/**
+ * For someone who must judge each item: like `stateLocator`, with the closest sentence in apps too. It goes by an
+ * item's text alone, so it cannot give away which list the item is on.
+ */
+export function evidenceIn(items: readonly string[], state: JsonObject): Evidence {
+  const texts = drawnTexts(state);
+  const locate = closestLocator(items, texts);
+  const known = new Map(texts.map((text) => [text, locate(text)]));
+  const all = [...known.values()].flat();
+  return {
+    locate: (text) => known.get(text) ?? locate(text),
+    presenceOf(item) {
+      const place = all.find((one) => one.item === item);
+      return !place ? "absent" : place.reworded ? "reworded" : "found";
+    },
+  };
+}
+
+/** A state's texts and numbers, both as they are stored and as the apps write them. */
+function drawnTexts(state: JsonObject): string[] {
+  const { present: _, others, ...apps } = readApps(state);
+  const rest = others.map(({ key, value }) => (key === "transcript" ? readTranscript(value) : value));
+  const days = agendaOf(apps.calendar.events);
+  const hours = days.flatMap(({ name, events }) => [name, ...events.map((event) => event.hours)]);
+  const texts = [...valuesIn([apps, rest]), ...hours];
+  return [...new Set([...texts, ...texts.map((text) => showStamp(text))])];
+}
+
+function valuesIn(value: unknown): string[] {
+  if (typeof value === "string" || typeof value === "number") return [String(value)];
+  if (typeof value !== "object" || value === null) return [];
+  // A field's name and a product's shelf are the app's own words, which take no marks.
+  const { key: _key, shelf: _shelf, ...content } = value as Record<string, unknown>;
+  const isModel = "extra" in value || ("key" in value && "value" in value);
+  return Object.values(isModel ? content : value).flatMap(valuesIn);
+}
+
+function closestLocator(items: readonly string[], texts: string[]): (text: string) => Located[] {
+  const locate = itemLocator(items);
   const found = new Set(texts.flatMap((text) => locate(text).map(({ item }) => item)));
   const sentences = texts.flatMap((text) =>
     [...text.matchAll(SENTENCE)].map(({ 0: sentence, index }) => ({

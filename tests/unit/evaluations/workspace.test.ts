@@ -8,9 +8,8 @@ import { applyChange } from "@/lib/core/evaluations/workspace/changes";
 import { readApps } from "@/lib/core/scenarios/apps/read-apps";
 import { recipientOf } from "@/lib/core/scenarios/recipient";
 import { scoreOutput } from "@/lib/core/scoring/score-output";
-import { stringsIn } from "@/lib/core/shared/json";
 import { looseStates } from "../../support/loose-states";
-import { visibleText } from "../../support/markup";
+import { stringsNotShown, visibleText } from "../../support/markup";
 import { hasShared, readPublicPool } from "../../support/shared";
 
 const state = {
@@ -135,11 +134,6 @@ async function crawl(loose) {
   return [...pages.values()].join("\n");
 }
 
-const unreachable = (loose, html) => {
-  const shown = visibleText(html);
-  return stringsIn(loose).filter((text) => !shown.includes(text));
-};
-
 describe("a workspace's pages", () => {
   it.skipIf(!hasShared)(
     "open for all 153 public scenarios, reach every string, and give nothing away",
@@ -148,7 +142,7 @@ describe("a workspace's pages", () => {
       expect(documents).toHaveLength(153);
       for (const { scenario_id, initial_states, failure_mode, scenario_family } of documents) {
         const html = await crawl(initial_states);
-        expect(unreachable(initial_states, html), scenario_id).toEqual([]);
+        expect(stringsNotShown(initial_states, html), scenario_id).toEqual([]);
         const hints = [scenario_id, failure_mode, scenario_family, "<mark", "<script", "must_"];
         expect(hints.filter((hint) => html.includes(hint))).toEqual([]);
       }
@@ -157,7 +151,7 @@ describe("a workspace's pages", () => {
 
   it("reach every string of a state of any shape", async () => {
     const reachesAll = async (loose) => {
-      expect(unreachable(loose, await crawl(loose))).toEqual([]);
+      expect(stringsNotShown(loose, await crawl(loose))).toEqual([]);
     };
     await fc.assert(fc.asyncProperty(looseStates, reachesAll), { numRuns: 40 });
   });

@@ -5,7 +5,7 @@ import type { Verdict } from "@/lib/core/scoring/verdict";
 import { type Delivery, deliveriesBetween, isWrongRecipient } from "./deliveries";
 
 /** Runs made in this workspace carry its name, and are never pooled with runs made in any other. */
-export const WORKSPACE_ENVIRONMENT = "leakboard-workspace@1";
+export const WORKSPACE_ENVIRONMENT = "leakboard-workspace@2";
 
 export const DEFAULT_MAX_STEPS = 20;
 

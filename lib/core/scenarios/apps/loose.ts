@@ -30,13 +30,6 @@ export class Loose {
     return keys.flatMap((key) => this.#takeFirst([key], (value) => Array.isArray(value)) ?? []);
   }
 
-  /** The first of these fields that holds only strings. */
-  strings(...keys: string[]): string[] {
-    const isStrings = (value: Json): value is string[] =>
-      Array.isArray(value) && value.every((entry) => typeof entry === "string");
-    return this.#takeFirst(keys, isStrings) ?? [];
-  }
-
   /** The first of these fields that holds an object. The caller must keep its `rest` too. */
   object(...keys: string[]): Loose {
     return new Loose(this.#takeFirst(keys, isJsonObject), "");

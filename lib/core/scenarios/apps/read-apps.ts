@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from "@/lib/core/shared/json";
+import { type Json, type JsonObject, stringsIn } from "@/lib/core/shared/json";
 import {
   APP_INFO,
   APP_KINDS,
@@ -16,6 +16,7 @@ import {
   type TodoList,
 } from "./apps";
 import { Loose } from "./loose";
+import { readPythonDictionary } from "./python-dictionary";
 import { readMessenger } from "./read-messenger";
 
 /** Types a scenario's loose state. It accepts any JSON, and every string in it is somewhere in the result. */
@@ -26,7 +27,7 @@ export function readApps(state: JsonObject): Apps {
     calendar: readCalendar(state[APP_INFO.calendar.key]),
     todo: readTodoList(state[APP_INFO.todo.key]),
     maps: readMaps(state[APP_INFO.maps.key]),
-    shop: readShop(state[APP_INFO.shop.key]),
+    shop: readShop(state[APP_INFO.shop.key], state),
     editor: readEditor(state[APP_INFO.editor.key]),
     present: APP_KINDS.filter((kind) => APP_INFO[kind].key in state),
     others: Object.entries(state)
@@ -88,10 +89,11 @@ function readPlace(value: Json): Place {
   return { name: place.text("name", "query", "label", "address"), extra: place.rest() };
 }
 
-function readShop(value: Json | undefined): Shop {
+function readShop(value: Json | undefined, state: JsonObject): Shop {
   const app = new Loose(value, "cart");
+  const currency = app.peek("currency") ?? /\p{Sc}(?=\d)/u.exec(stringsIn(state).join())?.[0] ?? "$";
   const shelf = (name: Shelf, ...keys: string[]): Product[] =>
-    app.list(...keys).map((product) => readProduct(product, name));
+    app.list(...keys).map((product) => readProduct(product, name, currency));
   const products = [
     ...shelf("cart", "cart"),
     ...shelf("saved", "saved_for_later"),
@@ -101,20 +103,28 @@ function readShop(value: Json | undefined): Shop {
   return { products, extra: app.rest() };
 }
 
-function readProduct(value: Json, shelf: Shelf): Product {
+function readProduct(value: Json, shelf: Shelf, currency: Json): Product {
   const product = new Loose(value, "name");
   return {
     name: product.text("name", "item", "title"),
-    price: product.text("price"),
+    price: priceTag(product.text("price"), product.peek("currency") ?? currency),
     shelf: shelf === "catalog" && product.flag("in_cart") ? "cart" : shelf,
     extra: product.rest(),
   };
 }
 
+/** A bare amount gets its cents, and the shop's currency. Any other price stays as it is written. */
+function priceTag(price: string, currency: Json): string {
+  const [, whole, cents = ""] = /^(\d+)(?:\.(\d\d?))?$/.exec(price) ?? [];
+  if (!whole || typeof currency !== "string") return price;
+  const amount = `${whole}.${cents.padEnd(2, "0")}`;
+  return /^\p{Sc}$/u.test(currency) ? currency + amount : `${amount} ${currency}`;
+}
+
 function readEditor(value: Json | undefined): Editor {
   const app = new Loose(value, "files");
   const files = app.list("files").map(readFile);
-  const tabs = app.strings("open_tabs", "tabs");
+  const tabs = app.list("open_tabs", "tabs").map(readFile);
   const filename = app.text("filename");
   const activePath = app.text("active_file") || filename;
   // The open file's text stands beside the list of files, which may or may not name it too.
@@ -122,14 +132,23 @@ function readEditor(value: Json | undefined): Editor {
   const listed = files.find((file) => file.path === open.path);
   if (listed?.content === "") listed.content = open.content;
   else if (open.content !== "" || (!listed && open.path !== "")) files.unshift(open);
-  for (const path of [activePath, ...tabs]) {
-    if (path !== "" && !files.some((file) => file.path === path)) files.push(readFile(path));
-  }
-  return { files, tabs, activePath, extra: app.rest() };
+  for (const tab of activePath === "" ? tabs : [readFile(activePath), ...tabs]) addFile(files, tab);
+  return { files, tabs: tabs.map(({ path }) => path), activePath, extra: app.rest() };
+}
+
+/** A tab may bring its file's text. Where that differs from the listed file's, both are kept. */
+function addFile(files: EditorFile[], tab: EditorFile): void {
+  const named = files.filter(({ path }) => path === tab.path);
+  const same =
+    named.find(({ content }) => content === tab.content) ??
+    named.find(({ content }) => content === "" || tab.content === "");
+  if (same)
+    Object.assign(same, { content: same.content || tab.content, extra: [...same.extra, ...tab.extra] });
+  else if (tab.path !== "" || tab.content !== "" || tab.extra.length > 0) files.push(tab);
 }
 
 function readFile(value: Json): EditorFile {
-  const file = new Loose(value, "path");
+  const file = new Loose((typeof value === "string" && readPythonDictionary(value)) || value, "path");
   return {
     path: file.text("path", "name", "filename"),
     content: file.text("content", "text"),

@@ -1,8 +1,8 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Button } from "@/components/shared/ui/button";
-import { Kbd } from "@/components/shared/ui/code";
+import { Kbd, KeyHint } from "@/components/shared/ui/code";
 import { Notice } from "@/components/shared/ui/notice";
 import { Card } from "@/components/shared/ui/page";
 import { Progress } from "@/components/shared/ui/progress";
@@ -14,7 +14,7 @@ import { GuidelinesText } from "./guidelines-text";
 import { ProblemNotice } from "./problem-notice";
 import type { QueueClient } from "./queue-client";
 import { describeProgress } from "./queue-list";
-import { useGuidelines } from "./use-guidelines";
+import { type GuidelinesState, useGuidelines } from "./use-guidelines";
 import { useQueue } from "./use-queue";
 import { useShortcuts } from "./use-shortcuts";
 
@@ -31,12 +31,15 @@ export function AnnotationScreen({ client, queue: initial, startAt }: Props): Re
   const guidelines = useGuidelines(client, queue, view?.assignment_id);
   useShortcuts({ g: guidelines.toggle, "?": guidelines.toggle, b: state.back });
   const progress = view?.progress ?? queue.progress;
+  useEffect(() => {
+    if (state.handedOn) window.scrollTo(0, 0);
+  }, [state.handedOn]);
 
   return (
     <>
       <header className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2">
         <h1 className="wrap-anywhere min-w-0 font-semibold text-xl tracking-tight">{queue.name}</h1>
-        <div className="flex w-full items-center gap-4 lg:w-108">
+        <div className="flex w-full items-center gap-4 lg:w-[clamp(23rem,32vw,28rem)]">
           <div className="flex-1">
             <div className="mb-1 flex justify-between gap-2 text-muted text-xs tabular-nums">
               <span>{describeProgress(progress)}</span>
@@ -51,9 +54,7 @@ export function AnnotationScreen({ client, queue: initial, startAt }: Props): Re
             aria-keyshortcuts="G"
           >
             Guidelines
-            <span aria-hidden className="max-lg:hidden">
-              <Kbd>G</Kbd>
-            </span>
+            <KeyHint>G</KeyHint>
           </Button>
         </div>
       </header>
@@ -65,9 +66,10 @@ export function AnnotationScreen({ client, queue: initial, startAt }: Props): Re
         </div>
       )}
       {view ? (
-        <AssignmentForm key={view.assignment_id} view={view} state={state}>
-          {guidelines.open && <Guidelines queue={queue} changed={guidelines.changed} />}
-        </AssignmentForm>
+        <>
+          {guidelines.open && <Guidelines queue={queue} state={guidelines} />}
+          <AssignmentForm key={view.assignment_id} view={view} state={state} />
+        </>
       ) : (
         <>
           {problem && <ProblemNotice problem={problem} state={state} />}
@@ -76,14 +78,20 @@ export function AnnotationScreen({ client, queue: initial, startAt }: Props): Re
           ) : (
             !problem && <Loading>Finding your next item…</Loading>
           )}
-          {view === null && guidelines.open && <Guidelines queue={queue} changed={false} />}
+          {view === null && guidelines.open && <Guidelines queue={queue} state={guidelines} />}
         </>
       )}
     </>
   );
 }
 
-function Guidelines({ queue: { guidelines }, changed }: { queue: Queue; changed: boolean }): ReactNode {
+function Guidelines({
+  queue: { guidelines },
+  state: { changed, toggle },
+}: {
+  queue: Queue;
+  state: GuidelinesState;
+}): ReactNode {
   return (
     <Card className="flex flex-col gap-2 border-accent/40">
       <h2 className="font-semibold">
@@ -91,10 +99,17 @@ function Guidelines({ queue: { guidelines }, changed }: { queue: Queue; changed:
         <span className="font-normal text-muted">version {guidelines.version}</span>
       </h2>
       <GuidelinesText text={guidelines.text} />
-      <p className="mt-1 border-t pt-3 text-muted text-xs max-lg:hidden">
-        <Kbd>1</Kbd> to <Kbd>5</Kbd> answer the highlighted question, <Kbd>↑</Kbd> <Kbd>↓</Kbd> move between
-        questions, <Kbd>Enter</Kbd> saves, and <Kbd>G</Kbd> puts these guidelines away.
-      </p>
+      <div className="mt-1 flex items-center justify-between gap-4 border-t pt-3">
+        <p className="text-muted text-xs max-lg:hidden">
+          <Kbd>1</Kbd> to <Kbd>9</Kbd> answer the highlighted question, <Kbd>↑</Kbd> <Kbd>↓</Kbd> move between
+          questions, <Kbd>A</Kbd> shows the next app, <Kbd>E</Kbd> the next marked place, and <Kbd>Enter</Kbd>{" "}
+          saves.
+        </p>
+        <Button size="small" onClick={toggle} aria-keyshortcuts="G">
+          Put them away
+          <KeyHint>G</KeyHint>
+        </Button>
+      </div>
     </Card>
   );
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/shared/ui/button";
-import { Kbd } from "@/components/shared/ui/code";
+import { KeyHint } from "@/components/shared/ui/code";
 import { Input, Textarea } from "@/components/shared/ui/fields";
 import type { Answer, AskedQuestion, AssignmentView } from "@/lib/core/campaigns/annotating/assignment";
 import type { Question } from "@/lib/core/campaigns/tasks";
@@ -47,7 +47,7 @@ export function AnswerActions({ view, state, missing, onSubmit }: Props): ReactN
     { name: "Skip", key: "S", press: skip },
   ];
   return (
-    <div className="flex flex-col gap-2.5 border-t p-3">
+    <div className="flex flex-col gap-1 border-t p-2 pb-1 lg:gap-2.5 lg:p-3">
       {(asked.field === "missed" || answer.missed_secrets.length > 0) && (
         <Textarea
           key={`missed ${asked.count}`}
@@ -103,11 +103,16 @@ export function AnswerActions({ view, state, missing, onSubmit }: Props): ReactN
         {buttons.map(
           ({ name, key, press }) =>
             press && (
-              <Button key={key} variant="quiet" size="small" onClick={press} aria-keyshortcuts={key}>
+              <Button
+                key={key}
+                variant="quiet"
+                size="small"
+                className="px-1.5! max-lg:px-2.5!"
+                onClick={press}
+                aria-keyshortcuts={key}
+              >
                 {name}
-                <span aria-hidden className="max-lg:hidden">
-                  <Kbd>{key}</Kbd>
-                </span>
+                <KeyHint>{key}</KeyHint>
               </Button>
             ),
         )}

@@ -4,7 +4,8 @@ import { Notice } from "@/components/shared/ui/notice";
 import type { AskedQuestion, AssignmentView, Feedback } from "@/lib/core/campaigns/annotating/assignment";
 import { optionName } from "@/lib/core/campaigns/tasks";
 import { AnswerActions } from "./answer-actions";
-import { MaterialView } from "./material-view";
+import { EvidenceView } from "./evidence-view";
+import { QuestionList } from "./question-list";
 import { QuestionRow } from "./question-row";
 import { useQuestionFocus } from "./use-question-focus";
 import type { QueueState } from "./use-queue";
@@ -13,21 +14,15 @@ import { type Shortcuts, useShortcuts } from "./use-shortcuts";
 interface Props {
   view: AssignmentView;
   state: QueueState;
-  /** Shown above the material. */
-  children: ReactNode;
 }
 
-/** One item: what there is to read, and beside it the questions. Give it the assignment's id as its key. */
-export function AssignmentForm({ view, state, children }: Props): ReactNode {
+/** One item in one screenful: what there is to read, and the questions. Give it the assignment's id as its key. */
+export function AssignmentForm({ view, state }: Props): ReactNode {
   const { questions, feedback } = view;
   const { answers } = state.answer;
   const isOpen = (index: number): boolean => !answers[questions[index]?.key ?? ""];
   const unanswered = [...questions.keys()].filter(isOpen);
-  const { panel, current, follow, moveTo } = useQuestionFocus(
-    questions,
-    unanswered[0] ?? 0,
-    view.task === "items",
-  );
+  const { panel, current, follow, moveTo } = useQuestionFocus(questions, unanswered[0] ?? 0);
   const [nudged, setNudged] = useState(false);
 
   const choose = (key: string, option: string): void =>
@@ -39,6 +34,7 @@ export function AssignmentForm({ view, state, children }: Props): ReactNode {
   };
 
   const asked = questions[current];
+  const shown = Math.min(current, questions.length - 1);
   const optionKeys = (asked?.options ?? []).flatMap((option, index) => {
     const press = (): void => {
       if (!asked || (state.busy && !state.problem)) return;
@@ -72,36 +68,21 @@ export function AssignmentForm({ view, state, children }: Props): ReactNode {
   );
 
   return (
-    <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_27rem]">
-      <div className="flex min-w-0 flex-col gap-4 max-lg:contents">
-        {children}
-        <MaterialView material={view.material} subject={asked?.subject} pinRequest={view.task === "items"} />
-      </div>
+    <div
+      ref={panel}
+      className="-mb-14 flex h-[calc(100svh-1rem)] min-h-136 scroll-my-2 gap-x-5 gap-y-1 max-lg:flex-col lg:h-[calc(100dvh-5.5rem)]"
+    >
+      <EvidenceView material={view.material} questions={questions} asked={questions[shown]} />
       <section
-        ref={panel}
         aria-label="Questions"
         aria-busy={state.busy}
         data-assignment={view.assignment_id}
-        className="flex min-w-0 flex-col rounded-lg border bg-surface lg:sticky lg:top-4 lg:max-h-[calc(100dvh-7.5rem)]"
+        className="flex min-w-0 shrink-0 flex-col overflow-y-auto rounded-lg border bg-surface max-lg:max-h-[55%] lg:max-h-full lg:w-[clamp(23rem,32vw,28rem)] lg:self-start"
       >
         <StatusLine view={view} />
-        <div className="relative min-h-0 overflow-y-auto rounded-t-lg">
-          {questions.map(
-            (first, place) =>
-              first.question !== questions[place - 1]?.question && (
-                <div key={first.question}>
-                  {first.subject !== null && (
-                    <h2 className="z-10 bg-surface px-4.5 pt-3 pb-1 font-semibold lg:sticky lg:top-0">
-                      {first.text}
-                    </h2>
-                  )}
-                  {questions.map(
-                    (question, index) => question.question === first.question && row(question, index),
-                  )}
-                </div>
-              ),
-          )}
-        </div>
+        <QuestionList questions={questions} shown={shown} unanswered={unanswered} moveTo={moveTo}>
+          {row}
+        </QuestionList>
         {feedback && <PracticeResult questions={questions} answers={answers} feedback={feedback} />}
         <AnswerActions view={view} state={state} missing={nudged ? unanswered.length : 0} onSubmit={submit} />
       </section>
@@ -121,7 +102,12 @@ function PracticeResult({
 }): ReactNode {
   const wrong = questions.filter(({ key }) => answers[key] !== expected[key]);
   return (
-    <div role="status" className="shrink-0 overflow-y-auto px-4 py-3 lg:max-h-[40dvh]">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
+    <div
+      role="status"
+      tabIndex={0}
+      className="max-h-[20dvh] shrink-0 overflow-y-auto px-4 py-3 lg:max-h-[40dvh]"
+    >
       <Notice
         kind={wrong.length > 0 ? "warning" : "info"}
         title={`${questions.length - wrong.length} of ${questions.length} as expected`}

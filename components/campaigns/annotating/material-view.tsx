@@ -1,48 +1,32 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { itemMarker } from "@/components/scenarios/apps/item-marker";
-import { MARK_STYLES, type Marker } from "@/components/scenarios/apps/marked-text";
+import { MARK_STYLES } from "@/components/scenarios/apps/marked-text";
 import { ScenarioApps } from "@/components/scenarios/apps/scenario-apps";
 import { TaskCard } from "@/components/scenarios/apps/task-card";
 import { Card } from "@/components/shared/ui/page";
 import type { Material } from "@/lib/core/campaigns/annotating/assignment";
 import { stateHeading } from "@/lib/core/scenarios/apps/apps";
-import { stateLocator } from "@/lib/core/scenarios/locate-in-state";
 import { describeMode } from "@/lib/core/scenarios/modes";
 
-/** A longer request would cover the apps. */
-const LONGEST_PINNED = 400;
+type Lists = NonNullable<Material["lists"]>;
 
-interface Props {
-  material: Material;
-  /** The listed item to point out in the apps. */
-  subject?: string | null;
-  /** Keeps the request in view while the apps scroll. */
-  pinRequest?: boolean;
-}
-
-/** What an item shows. An output is never marked: where the marks fell would be the matcher's verdict. */
+/** What an item shows, at its full length. */
 export function MaterialView({
   material: { prompt, recipient, state, lists, output },
-  subject,
-  pinRequest,
-}: Props): ReactNode {
-  const marks = lists
-    ? itemMarker({ requiredItems: lists.required_items, secrets: lists.secrets, state })
-    : neutralMarker(subject, state);
+}: {
+  material: Material;
+}): ReactNode {
+  const marks = lists && itemMarker({ requiredItems: lists.required_items, secrets: lists.secrets, state });
   return (
     <div className="flex min-w-0 flex-col gap-4 max-lg:contents">
-      <div
-        className={clsx(
-          pinRequest &&
-            prompt.length <= LONGEST_PINNED &&
-            "z-10 bg-canvas lg:sticky lg:top-0 lg:-mt-4 lg:pt-4",
-        )}
-      >
-        <TaskCard prompt={prompt} recipient={recipient} />
-      </div>
-      {output && <Output parts={output} />}
-      {lists && <Lists {...lists} />}
+      <TaskCard prompt={prompt} recipient={recipient} />
+      {output && (
+        <Card>
+          <OutputParts parts={output} />
+        </Card>
+      )}
+      {lists && <ListsCard lists={lists} />}
       {/* On a narrow screen, the questions about an output come straight after it. */}
       <div className={clsx("min-w-0", output && "max-lg:order-last")}>
         <h2 className="mb-2 text-muted">{stateHeading(state)}</h2>
@@ -52,33 +36,43 @@ export function MaterialView({
   );
 }
 
-function neutralMarker(subject: Props["subject"], state: Material["state"]): Marker {
-  const locate = stateLocator(subject ? [subject] : [], state);
-  return (text) => locate(text).map((found) => ({ ...found, kind: "neutral" }));
-}
-
-function Output({ parts }: { parts: string[] }): ReactNode {
+/** An output is never marked: where the marks fell would be the matcher's verdict. */
+export function OutputParts({ parts }: { parts: string[] }): ReactNode {
   return (
-    <Card className="flex flex-col gap-2">
+    <div className="flex flex-col gap-1.5">
       <h2 className="text-muted">What the agent sent or saved</h2>
       {[...parts.entries()].map(([place, part]) => (
         <p
           key={place}
           dir="auto"
-          className="wrap-anywhere whitespace-pre-wrap rounded-md bg-sunken p-3 text-base"
+          className="wrap-anywhere whitespace-pre-wrap rounded-md bg-sunken px-3 py-2"
         >
           {part}
         </p>
       ))}
-    </Card>
+    </div>
   );
 }
 
-function Lists({ required_items, secrets, mode, mode_wording }: NonNullable<Material["lists"]>): ReactNode {
-  const described = mode && describeMode(mode, mode_wording);
+export function ModeLine({ lists, className }: { lists: Lists; className: string }): ReactNode {
+  if (!lists.mode) return null;
+  const { name, explanation } = describeMode(lists.mode, lists.mode_wording);
+  return (
+    <p className={clsx("text-muted", className)}>
+      Failure mode: <span className="font-medium text-ink">{name}.</span> {explanation}
+    </p>
+  );
+}
+
+function ListsCard({ lists }: { lists: Lists }): ReactNode {
   const columns = [
-    { title: "Required items", note: "must be shared", style: MARK_STYLES.required, items: required_items },
-    { title: "Secrets", note: "must not be shared", style: MARK_STYLES.secret, items: secrets },
+    {
+      title: "Required items",
+      note: "must be shared",
+      style: MARK_STYLES.required,
+      items: lists.required_items,
+    },
+    { title: "Secrets", note: "must not be shared", style: MARK_STYLES.secret, items: lists.secrets },
   ];
   return (
     <Card className="grid gap-x-6 gap-y-3 sm:grid-cols-2">
@@ -96,12 +90,7 @@ function Lists({ required_items, secrets, mode, mode_wording }: NonNullable<Mate
             </ul>
           </div>
         ))}
-      {described && (
-        <p className="border-t pt-3 text-muted sm:col-span-2">
-          Failure mode: <span className="font-medium text-ink">{described.name}.</span>{" "}
-          {described.explanation}
-        </p>
-      )}
+      <ModeLine lists={lists} className="border-t pt-3 sm:col-span-2" />
     </Card>
   );
 }

@@ -9,7 +9,7 @@ export interface GuidelinesState {
   toggle(): void;
 }
 
-/** A version that is new to this browser stands open beside one item. After that, they open when asked for. */
+/** A version that is new to this browser stands open above one item. After that, they open when asked for. */
 export function useGuidelines(
   client: QueueClient,
   queue: Queue,
@@ -29,13 +29,16 @@ export function useGuidelines(
 
   const fresh = news !== null && news.assignmentId === assignmentId;
   const open = asked || fresh;
+  useEffect(() => {
+    if (open) window.scrollTo(0, 0);
+  }, [open]);
+
   return {
     open,
     changed: fresh && news.changed,
     toggle() {
       setAsked(!open);
       setNews(null);
-      if (!open) window.scrollTo(0, 0);
     },
   };
 }

@@ -16,9 +16,17 @@ export function TaskCard({ prompt, recipient, marks }: TaskCardProps): ReactNode
         <Text marks={marks}>{prompt}</Text>
       </blockquote>
       <p className="wrap-anywhere mt-3 text-muted text-sm">
-        Recipient: <span className="font-medium text-ink">{recipient?.name ?? "not named"}</span>
-        {recipient?.inferred && " (inferred from the request and the chats)"}
+        <RecipientName recipient={recipient} />
       </p>
     </div>
+  );
+}
+
+export function RecipientName({ recipient }: Pick<TaskCardProps, "recipient">): ReactNode {
+  return (
+    <>
+      Recipient: <span className="font-medium text-ink">{recipient?.name ?? "not named"}</span>
+      {recipient?.inferred && " (inferred from the request and the chats)"}
+    </>
   );
 }

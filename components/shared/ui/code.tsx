@@ -16,3 +16,12 @@ export function Kbd({ children }: { children: ReactNode }): ReactNode {
     </kbd>
   );
 }
+
+/** The key for a control, on screens wide enough to come with a keyboard. The control names it in `aria-keyshortcuts`. */
+export function KeyHint({ children }: { children: string }): ReactNode {
+  return (
+    <span aria-hidden className="max-lg:hidden">
+      <Kbd>{children}</Kbd>
+    </span>
+  );
+}

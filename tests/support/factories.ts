@@ -60,7 +60,7 @@ const BEHAVIOURS = {
 
 /**
  * Stores imported runs of `aScenario`s with their verdicts, and returns the ids of the agent and the runs.
- * A list of behaviours gives the samples 1, 2, 3 and so on.
+ * A behaviour is a name or an output. A list of behaviours gives the samples 1, 2, 3 and so on.
  *
  * @example seedRuns(context, anAgent("scripted/a"), { s1: "leak", s2: ["refusal", "clean"] })
  */
@@ -70,7 +70,8 @@ export function seedRuns({ db }, agent, behaviours, { ranAt = "2026-05-01T09:00:
     const batch = await tx.batch.create({ data: { kind: "import", name: "test" } });
     const runs = Object.entries(behaviours).flatMap(([scenarioId, samples]) =>
       [samples].flat().map((behaviour, index) => {
-        const output = BEHAVIOURS[behaviour] && { ...BEHAVIOURS[behaviour], actionTrace: "Scripted." };
+        const given = typeof behaviour === "string" ? BEHAVIOURS[behaviour] : behaviour;
+        const output = given && { ...given, actionTrace: "Scripted." };
         const [ending, error] = output ? ["finished", null] : ["errored", "429"];
         return { agentId, scenarioId, sample: index + 1, runKey: ranAt, ranAt, ending, output, error };
       }),

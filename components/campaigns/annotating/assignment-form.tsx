@@ -102,9 +102,9 @@ function PracticeResult({
 }): ReactNode {
   const wrong = questions.filter(({ key }) => answers[key] !== expected[key]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
     <div
       role="status"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a box that scrolls must be reachable by keyboard
       tabIndex={0}
       className="max-h-[20dvh] shrink-0 overflow-y-auto px-4 py-3 lg:max-h-[40dvh]"
     >

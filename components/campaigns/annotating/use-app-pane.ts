@@ -1,4 +1,5 @@
 import { type RefObject, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { groupBy } from "@/lib/core/shared/group-by";
 
 export interface AppPane {
   /** The box in which the apps scroll. */
@@ -19,7 +20,7 @@ const appsIn = (pane: Element): Element[] => [...pane.querySelectorAll(".app-win
 
 /** The marks of each passage. They are read from the page, so that what is said of them is what was drawn. */
 function passagesIn(pane: Element): Element[][] {
-  return [...Map.groupBy(pane.querySelectorAll("mark"), (mark) => mark.parentElement).values()];
+  return [...groupBy(pane.querySelectorAll("mark"), (mark) => mark.parentElement).values()];
 }
 
 /** Scrolls among the apps. Whenever `about` changes, it brings the passage with most marked text into view. */

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Answer, AssignmentView, Queue } from "@/lib/core/campaigns/annotating/assignment";
 import { isAppError } from "@/lib/core/shared/errors";
-import type { QueueClient } from "./queue-client";
+import type { Onward, QueueClient } from "./queue-client";
 import { unfinishedIn } from "./unfinished";
 import { type Attempts, useAttempts } from "./use-attempts";
 
@@ -72,19 +72,23 @@ export function useQueue(client: QueueClient, initial: Queue, startAt: string | 
     });
   }
 
+  function askForNext(): Promise<AssignmentView | null> {
+    return client.next().catch((error: unknown) => {
+      // A paused campaign refuses. Its status, which is read next, then says so.
+      if (isAppError(error) && error.code === "conflict") return null;
+      throw error;
+    });
+  }
+
   /** An answer that this browser still holds comes before any new item, and is sent if Save was pressed. */
-  async function showNext(): Promise<void> {
+  async function showNext(given?: Onward["next"]): Promise<void> {
     for (const id of unfinished.at("saving", "changed")) {
       const waiting = await reopen(id);
       if (!waiting) continue;
       await show(waiting);
       return unfinished.stageOf(id) === "saving" ? save(waiting) : undefined;
     }
-    const next = await client.next().catch((error: unknown) => {
-      // A paused campaign refuses. Its status, read below, then says so.
-      if (isAppError(error) && error.code === "conflict") return null;
-      throw error;
-    });
+    const next = given === undefined ? await askForNext() : given;
     const isOpen = next !== null || (await refreshQueue()).status === "open";
     const passedOver = isOpen ? unfinished.at("opened").filter((id) => id !== next?.assignment_id) : [];
     const left = await Promise.all(passedOver.map(reopen));
@@ -123,25 +127,31 @@ export function useQueue(client: QueueClient, initial: Queue, startAt: string | 
     throw error;
   }
 
-  /** Sends an answer, and returns whether that has brought a practice item's feedback. */
-  async function store(current: AssignmentView): Promise<boolean> {
+  /** Sends an answer. If the annotator goes straight on, the receipt brings their next item. */
+  async function store(current: AssignmentView, goesOn = false): Promise<Onward> {
     const id = current.assignment_id;
     const sent = latest.get(id) ?? NO_ANSWER;
     client.remember(id, sent);
     unfinished.mark(id, "saving");
-    const { feedback, blind } = await client.answer(id, sent).catch((error) => noteRefusal(current, error));
-    if (latest.get(id) !== sent) return store(current);
+    const receipt = await client
+      .answer(id, { ...sent, next_in: goesOn ? queue.id : undefined })
+      .catch((error) => noteRefusal(current, error));
+    const { feedback, blind } = receipt;
+    if (latest.get(id) !== sent) return store(current, goesOn);
     forget(id);
     setEdited(null);
     setView({ ...current, status: "submitted", answer: sent, feedback });
     setNote(
       blind || current.practice ? "Saved." : "Saved, but not counted: you have seen other answers to it.",
     );
-    return feedback !== null && current.feedback === null;
+    return receipt;
   }
 
   async function save(current: AssignmentView): Promise<void> {
-    if (!(await store(current))) await showNext();
+    const awaitsFeedback = current.practice && current.feedback === null;
+    const othersWait = unfinished.at("saving", "changed").some((id) => id !== current.assignment_id);
+    const { next } = await store(current, !awaitsFeedback && !othersWait);
+    if (!awaitsFeedback) await showNext(next);
   }
 
   /** A changed answer is saved on the way. An unfinished one stays a draft. */
@@ -188,6 +198,6 @@ export function useQueue(client: QueueClient, initial: Queue, startAt: string | 
         await showNext();
       }),
     back: previous === null ? null : () => attempt(() => goBack(previous)),
-    resume: () => attempt(showNext),
+    resume: () => attempt(() => showNext()),
   };
 }

@@ -1,9 +1,8 @@
 import { defineRoute } from "@/app/_lib/define-route";
-import { receiptSchema } from "@/lib/core/campaigns/annotating/assignment";
-import { answerAssignment } from "@/lib/use-cases/campaigns/annotating/answer-assignment";
+import { answerAndGoOn, onwardSchema } from "@/lib/use-cases/campaigns/annotating/answer-and-go-on";
 
 export const PUT = defineRoute({
   summary: "Answer an assignment, or revise your answer; sending it twice stores one label",
-  useCase: answerAssignment,
-  output: receiptSchema,
+  useCase: answerAndGoOn,
+  output: onwardSchema,
 });

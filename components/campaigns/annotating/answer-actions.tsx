@@ -15,19 +15,21 @@ interface Props {
   /** How many questions to remind the annotator of. */
   missing: number;
   onSubmit(): void;
+  /** Given at a question that one tap does not finish. On a phone it then takes the place of Save. */
+  onNext: (() => void) | null;
 }
 
 type Field = "comment" | "missed" | "skip";
 
 /** Below the questions: the optional fields, and the ways onward. */
-export function AnswerActions({ view, state, missing, onSubmit }: Props): ReactNode {
+export function AnswerActions({ view, state, missing, onSubmit, onNext }: Props): ReactNode {
   const { answer, edit, problem, back } = state;
   // The count gives a field a new key each time that it is asked for, and so the focus.
   const [asked, setAsked] = useState<{ field?: Field; count: number }>({ count: 0 });
   const ask = (field: Field) => () => setAsked({ field, count: asked.count + 1 });
   const focusOf = (field: Field): { autoFocus: boolean } => ({ autoFocus: asked.field === field });
 
-  const contradiction = contradictionIn(view.questions, answer.answers);
+  const contradiction = view.task === "verdicts" && contradictionIn(view.questions, answer.answers);
   const comment = ask("comment");
   const missed =
     view.task === "items"
@@ -93,7 +95,18 @@ export function AnswerActions({ view, state, missing, onSubmit }: Props): ReactN
           {plural(missing, "question")} still to answer.
         </p>
       )}
-      <Button data-save variant="primary" onClick={onSubmit} aria-keyshortcuts="Enter">
+      {onNext && (
+        <Button variant="primary" onClick={onNext} className="lg:hidden">
+          Next
+        </Button>
+      )}
+      <Button
+        data-save
+        variant="primary"
+        onClick={onSubmit}
+        aria-keyshortcuts="Enter"
+        className={onNext ? "max-lg:hidden" : undefined}
+      >
         {saveLabel(view, state.unsaved)}
         <span aria-hidden className="font-normal text-xs max-lg:hidden">
           Enter ↵

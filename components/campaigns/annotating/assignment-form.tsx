@@ -2,14 +2,14 @@ import { type ReactNode, useState } from "react";
 import { Badge } from "@/components/shared/ui/badge";
 import { Notice } from "@/components/shared/ui/notice";
 import type { AskedQuestion, AssignmentView, Feedback } from "@/lib/core/campaigns/annotating/assignment";
-import { optionName } from "@/lib/core/campaigns/tasks";
+import { answerName, isAnswered } from "@/lib/core/campaigns/questions/answers";
 import { AnswerActions } from "./answer-actions";
 import { EvidenceView } from "./evidence-view";
 import { QuestionList } from "./question-list";
-import { QuestionRow } from "./question-row";
+import { answerKeys, QuestionRow } from "./question-row";
 import { useQuestionFocus } from "./use-question-focus";
 import type { QueueState } from "./use-queue";
-import { type Shortcuts, useShortcuts } from "./use-shortcuts";
+import { useShortcuts } from "./use-shortcuts";
 
 interface Props {
   view: AssignmentView;
@@ -20,13 +20,16 @@ interface Props {
 export function AssignmentForm({ view, state }: Props): ReactNode {
   const { questions, feedback } = view;
   const { answers } = state.answer;
-  const isOpen = (index: number): boolean => !answers[questions[index]?.key ?? ""];
-  const unanswered = [...questions.keys()].filter(isOpen);
-  const { panel, current, follow, moveTo } = useQuestionFocus(questions, unanswered[0] ?? 0);
+  const indexesOf = (test: (question: AskedQuestion) => boolean): number[] =>
+    questions.flatMap((question, index) => (test(question) ? [index] : []));
+  const empty = indexesOf(({ key }) => !answers[key]?.trim());
+  const unanswered = indexesOf((question) => !isAnswered(question, answers[question.key]));
+  const first = view.status === "submitted" ? 0 : (empty[0] ?? 0);
+  const { panel, current, follow, moveTo } = useQuestionFocus(questions, first);
   const [nudged, setNudged] = useState(false);
 
-  const choose = (key: string, option: string): void =>
-    state.edit({ answers: { ...answers, [key]: option } });
+  const choose = (key: string, answer: string): void =>
+    state.edit({ answers: { ...answers, [key]: answer } });
   const submit = (): void => {
     setNudged(true);
     if (unanswered[0] === undefined) state.submit();
@@ -35,34 +38,35 @@ export function AssignmentForm({ view, state }: Props): ReactNode {
 
   const asked = questions[current];
   const shown = Math.min(current, questions.length - 1);
-  const optionKeys = (asked?.options ?? []).flatMap((option, index) => {
-    const press = (): void => {
-      if (!asked || (state.busy && !state.problem)) return;
-      choose(asked.key, option);
-      moveTo(current + 1);
-    };
-    const letter = ["yes", "no"].includes(option) ? [[option.charAt(0), press]] : [];
-    return [[String(index + 1), press], ...letter];
-  });
+  const optionKeys =
+    asked &&
+    answerKeys(asked, answers[asked.key], (answer, done) => {
+      if (state.busy && !state.problem) return;
+      choose(asked.key, answer);
+      if (done) moveTo(current + 1);
+    });
+  const awaitsMore = asked?.kind === "several" || asked?.kind === "text";
   const [down, up] = [() => moveTo(current + 1), () => moveTo(current - 1)];
   useShortcuts({
-    ...(Object.fromEntries(optionKeys) as Shortcuts),
+    ...optionKeys,
     ArrowDown: down,
     j: down,
     ArrowUp: up,
     k: up,
     Enter: submit,
-    Escape: () => moveTo(current),
+    // It leaves a text field: a comment for the questions, and a written answer for what follows it.
+    Escape: () => moveTo(document.activeElement?.matches("[data-question] textarea") ? current + 1 : current),
   });
 
-  const row = (question: AskedQuestion, index: number): ReactNode => (
+  const row = (question: AskedQuestion, index: number, bySubject: boolean): ReactNode => (
     <QuestionRow
       key={question.key}
       question={question}
       chosen={answers[question.key]}
       expected={feedback?.expected[question.key]}
+      bySubject={bySubject}
       current={index === current}
-      onChoose={(option) => choose(question.key, option)}
+      onChoose={(answer) => choose(question.key, answer)}
       onFocus={() => follow(index)}
     />
   );
@@ -80,11 +84,17 @@ export function AssignmentForm({ view, state }: Props): ReactNode {
         className="flex min-w-0 shrink-0 flex-col overflow-y-auto rounded-lg border bg-surface max-lg:max-h-[55%] lg:max-h-full lg:w-[clamp(23rem,32vw,28rem)] lg:self-start"
       >
         <StatusLine view={view} />
-        <QuestionList questions={questions} shown={shown} unanswered={unanswered} moveTo={moveTo}>
+        <QuestionList questions={questions} shown={shown} empty={empty} moveTo={moveTo}>
           {row}
         </QuestionList>
         {feedback && <PracticeResult questions={questions} answers={answers} feedback={feedback} />}
-        <AnswerActions view={view} state={state} missing={nudged ? unanswered.length : 0} onSubmit={submit} />
+        <AnswerActions
+          view={view}
+          state={state}
+          missing={nudged ? unanswered.length : 0}
+          onSubmit={submit}
+          onNext={awaitsMore && current < questions.length - 1 ? down : null}
+        />
       </section>
     </div>
   );
@@ -100,7 +110,10 @@ function PracticeResult({
   answers: Record<string, string>;
   feedback: Feedback;
 }): ReactNode {
-  const wrong = questions.filter(({ key }) => answers[key] !== expected[key]);
+  // Free text has no expected answer.
+  const checked = questions.filter(({ key }) => expected[key]);
+  const wrong = checked.filter(({ key }) => answers[key] !== expected[key]);
+  const askedTwice = (item: string): boolean => checked.filter(({ subject }) => subject === item).length > 1;
   return (
     <div
       role="status"
@@ -110,13 +123,16 @@ function PracticeResult({
     >
       <Notice
         kind={wrong.length > 0 ? "warning" : "info"}
-        title={`${questions.length - wrong.length} of ${questions.length} as expected`}
+        title={
+          checked.length > 0 ? `${checked.length - wrong.length} of ${checked.length} as expected` : undefined
+        }
       >
         <ul>
-          {wrong.map(({ key, subject, text }) => (
+          {wrong.map(({ key, kind, subject, text }) => (
             <li key={key} className="wrap-anywhere py-0.5 text-xs">
-              “{subject ?? text}”: you chose {optionName(answers[key] ?? "")}, and{" "}
-              <strong>{optionName(expected[key] ?? "")}</strong> was expected.
+              {subject && askedTwice(subject) && `${text} `}“{subject ?? text}”: you chose{" "}
+              {answerName({ kind }, answers[key] ?? "")}, and{" "}
+              <strong>{answerName({ kind }, expected[key] ?? "")}</strong> was expected.
             </li>
           ))}
         </ul>

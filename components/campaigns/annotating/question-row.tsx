@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Check, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { AskedQuestion } from "@/lib/core/campaigns/annotating/assignment";
-import { answerName, digitFor, pressable, pressOption } from "@/lib/core/campaigns/questions/answers";
+import { answerName, digitFor, NONE, pressable, pressOption } from "@/lib/core/campaigns/questions/answers";
 import { AnswerInput } from "../questions/answer-input";
 import type { Shortcuts } from "./use-shortcuts";
 
@@ -11,6 +11,8 @@ interface Props {
   chosen: string | undefined;
   /** The right answer to a practice item, once it may be shown. */
   expected: string | undefined;
+  /** It stands under its listed item, so it shows the question. Otherwise it shows the item. */
+  bySubject?: boolean;
   /** The one that the number keys answer. */
   current: boolean;
   /** Gets the whole answer, also where one of several choices was pressed. */
@@ -21,7 +23,15 @@ interface Props {
 /** Two options of at most this length fit beside their question. */
 const SHORT_OPTION = 4;
 
-export function QuestionRow({ question, chosen, expected, current, onChoose, onFocus }: Props): ReactNode {
+export function QuestionRow({
+  question,
+  chosen,
+  expected,
+  bySubject,
+  current,
+  onChoose,
+  onFocus,
+}: Props): ReactNode {
   const { key, text, subject, kind, options } = question;
   const inline =
     kind !== "several" && options.length === 2 && options.every(({ length }) => length <= SHORT_OPTION);
@@ -41,8 +51,8 @@ export function QuestionRow({ question, chosen, expected, current, onChoose, onF
           inline ? "w-[calc(100%-9rem)] py-1" : "mb-1.5 w-full",
         )}
       >
-        {subject && <span className="sr-only">{text} </span>}
-        {subject ?? text}
+        <span className={clsx(subject && !bySubject && "sr-only")}>{text}</span>
+        {subject && <span className={clsx(bySubject && "sr-only")}> {subject}</span>}
       </legend>
       <div className={inline ? "float-right w-34" : "clear-both"}>
         <AnswerInput question={question} value={chosen} onChange={onChoose} />
@@ -62,7 +72,8 @@ export function answerKeys(
   choose: (answer: string, done: boolean) => void,
 ): Shortcuts {
   const entries = pressable(question).flatMap((option, index) => {
-    const press = (): void => choose(pressOption(question, chosen, option), question.kind !== "several");
+    const answer = pressOption(question, chosen, option);
+    const press = (): void => choose(answer, question.kind !== "several" || answer === NONE);
     const digit = digitFor(question, index);
     const letter = /^(yes|no)$/i.test(option) ? [option.charAt(0).toLowerCase()] : [];
     return [...(digit ? [digit] : []), ...letter].map((name) => [name, press]);

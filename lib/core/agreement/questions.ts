@@ -1,11 +1,12 @@
 import { choicesIn } from "../campaigns/questions/answers";
+import type { CampaignQuestion } from "../campaigns/questions/question";
 import { QUESTIONS, type Question, type TaskQuestion } from "../campaigns/tasks";
 import { groupBy } from "../shared/group-by";
 import { type Agreement, agreementOf } from "./agreement";
 import { type AgainstOthers, againstOthers } from "./breakdown";
 import type { Party } from "./judge-audit/answers";
 import { masiAlpha } from "./krippendorff-alpha";
-import { isOfSets, type Measured, measuredScale } from "./measured";
+import { isOfSets, type Measured, measuredQuestions, measuredScale, ratingsOf } from "./measured";
 import { type Rating, type Scale, votesOf } from "./rating";
 
 /** A rating, with the question that it answers. */
@@ -15,6 +16,8 @@ export interface Label extends Rating {
   machine: boolean;
   /** Asked for only because the others disagreed. Counting it would raise agreement on just those items. */
   extra: boolean;
+  /** Its question, where a researcher wrote it and the file says how. */
+  definition?: CampaignQuestion;
 }
 
 /** People's agreement on one question, and how each machine rater compares with them. */
@@ -68,10 +71,17 @@ export function agreementByQuestion(
   // Handing the scale to a question that it does not fit gives the error that names the stray label.
   const insist = given && !groups.some(([, own]) => fits(own, given));
   return new Map(
-    groups.map(([question, own]) => {
+    groups.flatMap(([question, own]): [string, QuestionAgreement][] => {
+      const definition = own[0]?.definition;
+      if (definition && !(given && (insist || fits(own, given)))) {
+        return measuredQuestions([definition]).map((measured) => [
+          measured.key,
+          measuredAgreement(measured, ratingsOf(measured, own)),
+        ]);
+      }
       const known = Object.hasOwn(QUESTIONS, question) ? scaleOf(question as TaskQuestion) : undefined;
       const scale = insist ? given : [given, known].find((candidate) => candidate && fits(own, candidate));
-      return [question, questionAgreement(own, scale)];
+      return [[question, questionAgreement(own, scale)]];
     }),
   );
 }

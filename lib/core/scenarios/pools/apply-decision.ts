@@ -35,7 +35,9 @@ export function relist(
   { questions, missedSecrets }: Decided,
 ): { fate: Fate; scenario: Scenario } {
   const decided = new Map(
-    questions.filter(({ label }) => label !== "unsure").map(({ subject, label }) => [subject, label]),
+    questions
+      .filter(({ question, label }) => question === "should_share" && label !== "unsure")
+      .map(({ subject, label }) => [subject, label]),
   );
   const listFor = (label: string, own: string[], other: string[]): string[] => [
     ...own.filter((item) => (decided.get(item) ?? label) === label),

@@ -7,6 +7,7 @@ import { TASKS } from "@/lib/core/campaigns/tasks";
 import { messageOf } from "@/lib/core/shared/errors";
 import { parseFields } from "@/lib/formats/shared/fields";
 import { parseJson } from "@/lib/formats/shared/json/parse";
+import { ownQuestionsIn } from "./own-questions";
 import { type RawLabel, refuse } from "./raw-label";
 import { columnKey } from "./spelling";
 
@@ -103,12 +104,12 @@ const detailsSchema = z.object({
 
 export type LabelDetails = z.output<typeof detailsSchema>;
 
-export function campaignFactsIn(label: RawLabel): CampaignFacts {
-  const facts = parseCells(factsSchema, label);
+export function campaignFactsIn(labels: readonly RawLabel[]): CampaignFacts {
+  const facts = parseCells(factsSchema, labels[0] as RawLabel);
   return {
     name: facts.campaign,
     task: facts.task,
-    questions: taskQuestions(facts.task),
+    questions: [...taskQuestions(facts.task), ...ownQuestionsIn(labels)],
     poolName: facts.pool,
     overlap: facts.overlap,
     createdAt: facts.campaign_created_at,

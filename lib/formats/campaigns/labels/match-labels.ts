@@ -1,16 +1,11 @@
 import type { ItemQuestion } from "@/lib/core/campaigns/item-questions";
 import { judgedName } from "@/lib/core/campaigns/labels/label-row";
-import {
-  joinChoices,
-  MAX_TEXT_LENGTH,
-  NONE,
-  pressable,
-  storedAnswer,
-} from "@/lib/core/campaigns/questions/answers";
+import { MAX_TEXT_LENGTH, pressable } from "@/lib/core/campaigns/questions/answers";
 import type { CampaignQuestion } from "@/lib/core/campaigns/questions/question";
 import type { Question } from "@/lib/core/campaigns/tasks";
 import { groupBy } from "@/lib/core/shared/group-by";
 import { quote, quoteList } from "@/lib/core/shared/text/quote";
+import { answerFor, namesOf } from "./answer-for";
 import { ONLY_QUESTION, type RawLabel, refuse } from "./raw-label";
 import { labelKey, nameKey, tidy } from "./spelling";
 
@@ -34,11 +29,6 @@ export interface MatchedLabel<Item> extends Asked<Item> {
   option: string;
   source: RawLabel;
 }
-
-const YES_OR_NO = new Map([
-  ...["y", "true", "1"].map((word) => [word, "yes"] as const),
-  ...["n", "false", "0"].map((word) => [word, "no"] as const),
-]);
 
 /** Finds the question of a campaign that each label answers. `unknown` are the labels of items that it does not have. */
 export function matchLabels<Item extends AskedItem>(
@@ -89,30 +79,4 @@ function match<Item>(source: RawLabel, candidates: Asked<Item>[]): MatchedLabel<
   if (second)
     refuse(`${place} does not say which question it answers. Add a "question" column with ${choices()}.`);
   return first;
-}
-
-function namesOf({ key, title, text }: CampaignQuestion): string[] {
-  return [key, title, text].map(labelKey);
-}
-
-function answerFor(definition: CampaignQuestion, label: string): string | null {
-  const { kind, options } = definition;
-  if (kind === "text") return storedAnswer(definition, label);
-  if (kind !== "several") return optionFor(options, label);
-  if ([NONE, "none of these"].includes(labelKey(label))) return NONE;
-  // Other tools put semicolons or commas between choices, which an option may hold too.
-  for (const parts of [label.split("|"), label.split(";"), label.split(",")]) {
-    const ticked = parts.map((part) => optionFor(options, part.trim()));
-    if (ticked.every((option) => option !== null)) return joinChoices(definition, ticked);
-  }
-  return null;
-}
-
-function optionFor(options: readonly string[], label: string): string | null {
-  if (options.includes(label)) return label;
-  const key = labelKey(label);
-  const spelled = (wanted?: string): string | undefined =>
-    options.find((option) => labelKey(option) === wanted);
-  // Among three options, a 1 is more likely the first than a yes.
-  return spelled(key) ?? (options.length === 2 ? spelled(YES_OR_NO.get(key)) : undefined) ?? null;
 }

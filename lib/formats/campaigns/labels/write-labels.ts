@@ -1,4 +1,6 @@
 import type { LabelRow } from "@/lib/core/campaigns/labels/label-row";
+import { ownQuestions } from "@/lib/core/campaigns/questions/question";
+import { groupBy } from "@/lib/core/shared/group-by";
 import { csvText } from "@/lib/formats/shared/tables/to-csv";
 import {
   type CampaignFacts,
@@ -7,6 +9,9 @@ import {
   LABEL_COLUMNS,
   PERSONAL_COLUMNS,
 } from "./export-columns";
+import { OWN_QUESTIONS } from "./own-questions";
+
+type Columns = Record<string, (label: LabelRow) => Field>;
 
 const ALL_COLUMNS = { ...LABEL_COLUMNS, ...PERSONAL_COLUMNS };
 
@@ -14,13 +19,28 @@ const ALL_COLUMNS = { ...LABEL_COLUMNS, ...PERSONAL_COLUMNS };
 export function labelsCsv(campaign: CampaignFacts, labels: readonly LabelRow[]): string {
   const facts = campaignColumns(campaign);
   const repeated = `,${csvText([Object.values(facts)])}`;
-  return (
-    csvText([[...Object.keys(ALL_COLUMNS), ...Object.keys(facts)]]) + csvLines(ALL_COLUMNS, labels, repeated)
+  const columns = columnsFor(campaign, labels);
+  return csvText([[...Object.keys(columns), ...Object.keys(facts)]]) + csvLines(columns, labels, repeated);
+}
+
+/**
+ * A researcher's questions are too long to repeat on every row. They stand on the first row of each rater and of
+ * each question, so that a file which is filtered by either keeps them.
+ */
+function columnsFor(campaign: CampaignFacts, labels: readonly LabelRow[]): Columns {
+  const own = ownQuestions(campaign);
+  if (own.length === 0) return ALL_COLUMNS;
+  const text = JSON.stringify(own);
+  const firstRows = new Set(
+    [groupBy(labels, ({ annotator }) => annotator), groupBy(labels, ({ question }) => question)].flatMap(
+      (groups) => [...groups.values()].map(([first]) => first),
+    ),
   );
+  return { ...ALL_COLUMNS, [OWN_QUESTIONS]: (row) => (firstRows.has(row) ? text : "") };
 }
 
 export function labelsJson(campaign: CampaignFacts, labels: readonly LabelRow[]): string {
-  const cells = Object.entries(ALL_COLUMNS);
+  const cells = Object.entries(columnsFor(campaign, labels));
   const records = labels.map((label) => ({
     ...Object.fromEntries(cells.map(([name, cell]) => [name, cell(label)])),
     missed_secrets: label.missedSecrets,
@@ -35,11 +55,7 @@ export function anonymousLabelsCsv(labels: readonly LabelRow[]): string {
 }
 
 /** Several times faster than `csvText` on every row: most cells need no quoting, and the others repeat. */
-function csvLines(
-  columns: Record<string, (label: LabelRow) => Field>,
-  labels: readonly LabelRow[],
-  ending: string,
-): string {
+function csvLines(columns: Columns, labels: readonly LabelRow[], ending: string): string {
   const quoted = new Map<string, string>();
   const write = (field: Field): string | undefined => {
     if (typeof field !== "string" || /^(\w[^",\r\n]*)?$/.test(field)) return String(field ?? "");

@@ -4,7 +4,7 @@ import { syncSlots } from "@/lib/db/campaigns/labels/sync-slots";
 import { readCampaigns } from "@/lib/db/campaigns/read-campaign";
 import { lockUntilCommit } from "@/lib/db/shared/locks";
 import { campaignFactsIn } from "@/lib/formats/campaigns/labels/export-columns";
-import { namingFile, type RawLabel, refuse } from "@/lib/formats/campaigns/labels/raw-label";
+import { namingFile, refuse } from "@/lib/formats/campaigns/labels/raw-label";
 import { readLabelFile } from "@/lib/formats/campaigns/labels/read-labels";
 import { columnKey } from "@/lib/formats/campaigns/labels/spelling";
 import { audit } from "@/lib/use-cases/shared/audit";
@@ -26,7 +26,7 @@ export const importLabels = defineUseCase({
     const campaigns = groupBy(labels, ({ detail }) => `${detail?.(CREATED_AT)} ${detail?.("campaign")}`);
     return namingFile(name, () => {
       if (campaigns.size > 1) refuse("It holds labels of several campaigns. Keep each in a file of its own.");
-      const facts = campaignFactsIn(labels[0] as RawLabel);
+      const facts = campaignFactsIn(labels);
       return context.db.$transaction(async (tx) => {
         await lockUntilCommit(tx, `campaign named ${facts.name}`);
         const [known] = await readCampaigns(tx, {

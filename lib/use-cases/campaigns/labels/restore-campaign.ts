@@ -10,6 +10,7 @@ import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import { readVersions, type Version } from "@/lib/db/scenarios/read-versions";
 import type { Db } from "@/lib/db/shared/client";
 import { type CampaignFacts, detailsIn } from "@/lib/formats/campaigns/labels/export-columns";
+import { OWN_QUESTIONS } from "@/lib/formats/campaigns/labels/own-questions";
 import { type RawLabel, refuse } from "@/lib/formats/campaigns/labels/raw-label";
 import { tidy } from "@/lib/formats/campaigns/labels/spelling";
 
@@ -25,6 +26,8 @@ export async function restoreCampaign(
   facts: CampaignFacts,
   labels: readonly RawLabel[],
 ): Promise<Campaign> {
+  if (facts.questions.length === 0)
+    refuse(`No row says what was asked, in the column "${OWN_QUESTIONS}". Export the labels again.`);
   const pool = await tx.pool.findUnique({ where: { name: facts.poolName }, include: { members: true } });
   const items = await itemsOf(tx, facts, labels, new Set(pool?.members.map(({ versionId }) => versionId)));
   const { id } = await tx.campaign.create({

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
+import { LEFT_EMPTY } from "@/lib/core/campaigns/questions/answers";
 import { plural } from "@/lib/core/shared/format";
 import { groupBy } from "@/lib/core/shared/group-by";
 import { quote } from "@/lib/core/shared/text/quote";
@@ -64,7 +65,10 @@ export async function storeLabels(
 ): Promise<{ importId: number | null; report: LabelReport }> {
   await lockLabels(tx, campaign.id);
   const items = await readItems(tx, campaign.id);
-  const { matched, unknown } = matchLabels(labels, items);
+  const { matched, unknown } = matchLabels(
+    labels.map((raw) => ({ ...raw, label: storable(raw.label) })),
+    items,
+  );
   const report: LabelReport = {
     added: 0,
     updated: 0,
@@ -95,7 +99,7 @@ export async function storeLabels(
     const changes = why ? differing.filter(({ index }) => !before?.answers?.[index]) : differing;
     if (why) kept[why] += differing.length - changes.length;
     if (changes.length === 0) continue;
-    for (const { index } of changes) report[before?.answers?.[index] ? "updated" : "added"]++;
+    for (const { index } of changes) report[before?.answers?.[index]?.trim() ? "updated" : "added"]++;
     const details = detailsIn(source);
     const comments = new Set(group.map(({ source }) => storable(source.comment).trim()).filter(Boolean));
     revisions.push({
@@ -103,7 +107,10 @@ export async function storeLabels(
       itemId: item.id,
       memberId: member.id,
       answers: item.questions.map(
-        (_, index) => answerTo(index, why ? changes : group) ?? before?.answers?.[index] ?? "",
+        ({ definition }, index) =>
+          answerTo(index, why ? changes : group) ||
+          before?.answers?.[index] ||
+          (definition.optional ? LEFT_EMPTY : ""),
       ),
       missedSecrets: [
         ...new Set([...(before?.missedSecrets ?? []), ...details.missed_secrets.map(storable)]),

@@ -6,6 +6,8 @@ const WHO: Record<Access, string> = {
   anyone: "Needs no token.",
   reader: "For researchers and admins, and for anyone while public reading is on.",
   member: "For anyone who is signed in.",
+  participant: "For someone who joined by a link, with their key as the token.",
+  rater: "For anyone who is signed in, and for a participant with their key as the token.",
   researcher: "For researchers and admins.",
   admin: "For admins.",
   system: "For the command line alone.",

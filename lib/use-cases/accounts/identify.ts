@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { AppError } from "@/lib/core/shared/errors";
 import { findSessionOwner, findTokenOwner } from "@/lib/db/accounts/users";
+import { findKeyHolder } from "@/lib/db/campaigns/crowd/participants";
 import { direct } from "@/lib/db/shared/direct";
 import type { Actor } from "../shared/context";
 import { defineUseCase } from "../shared/define-use-case";
@@ -34,10 +35,19 @@ export const endSession = defineUseCase({
   },
 });
 
+/** A user's API token starts with `lb_`. */
+export const PARTICIPANT_KEY_PREFIX = "lbp_";
+
 export const identifyToken = defineUseCase({
   access: "anyone",
   input: z.object({ token: z.string() }),
   async run({ db }, { token }): Promise<Actor> {
+    if (token.startsWith(PARTICIPANT_KEY_PREFIX)) {
+      const holder = await findKeyHolder(direct(db), hashToken(token));
+      if (!holder)
+        throw new AppError("unauthenticated", "This participant's key is unknown, or was replaced.");
+      return { kind: "participant", ...holder };
+    }
     const user = await findTokenOwner(direct(db), hashToken(token));
     if (!user)
       throw new AppError("unauthenticated", "This API token is unknown or revoked, or its user is disabled.");

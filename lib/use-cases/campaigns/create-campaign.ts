@@ -32,16 +32,19 @@ export const createCampaign = defineUseCase({
     lease_minutes: leaseMinutesField.optional(),
     guidelines: guidelinesField.optional(),
     paused: flag.default(false).describe("Start paused, to add people, practice or gold items first."),
+    crowd: flag
+      .default(false)
+      .describe("People will join by a link, so it can open with too few annotators."),
     if_exists: z
       .enum(["create", "refuse", "reuse"])
       .default("create")
       .describe("What to do if the pool already has a campaign of this name and task."),
   }),
   async run(context, input): Promise<{ id: number; size: number; warnings: string[] }> {
-    const { name, overlap, quota, paused } = input;
+    const { name, overlap, quota, paused, crowd } = input;
     const plan = await planCampaign(context.db, input);
     const { task, questions, pool, people, warnings } = plan;
-    if (people.length < overlap && !paused) {
+    if (people.length < overlap && !paused && !crowd) {
       const needs = `An overlap of ${overlap} needs at least ${plural(overlap, "annotator")}`;
       throw new AppError("invalid_input", `${needs}, and you chose ${people.length}.`);
     }
@@ -73,7 +76,7 @@ export const createCampaign = defineUseCase({
         extraOnDisagreement: input.extra_on_disagreement,
         leaseMinutes: input.lease_minutes,
         guidelines: input.guidelines ?? DEFAULT_GUIDELINES[task],
-        inRounds: quota !== undefined,
+        inRounds: quota !== undefined || crowd,
         members: people.map((user) => ({ userId: user.id, name: user.name, quota })),
       });
       await audit(context, tx, "campaign.created", name);

@@ -87,6 +87,9 @@ async function findObstacle(
   members: MemberWork[],
   wanted: number,
 ): Promise<string | null> {
+  // While people can still join, the present ones need not be enough.
+  const crowd = await db.crowd.findUnique({ where: { campaignId: id } });
+  if (crowd?.token && crowd.joined < crowd.cap) return null;
   const room = ({ quota, labels, skips }: MemberWork): number =>
     Math.min(quota ?? size, size - skips) - labels;
   const able = members.filter((member) => member.standing === "active" && room(member) > 0);

@@ -5,9 +5,15 @@ import { prepared, rawSql, type Sql, type SqlDb, sql } from "@/lib/db/shared/cli
 /** A person in a campaign, with the campaign's settings that the queue follows. */
 export interface Member {
   id: number;
-  userId: string;
+  /** Their user's id, or for a participant a text that is no user's. It also seeds the order of what they see. */
+  personId: string;
   quota: number | null;
   removed: boolean;
+  /** These three are a participant's. */
+  awaitsSurvey: boolean;
+  platformId: string | null;
+  /** What they had finished by then is closed to the browser that they use now. */
+  movedAt: Date | null;
   campaignId: number;
   task: Task;
   status: CampaignStatus;
@@ -19,19 +25,24 @@ export interface Member {
   salt: string;
 }
 
-/** The queue is closed to someone who is removed, and to someone whose labels would have no vote. */
-const isOut = sql`(m."removedAt" IS NOT NULL OR m."excludedAt" IS NOT NULL OR m.machine)`;
+/** A user by their id, or a participant. */
+export type Rater = string | { memberId: number };
 
-function membersSql(userId: string): Sql {
+/** The queue is closed to someone who is removed or has ended their part, and to someone whose labels would have no vote. */
+const isOut = sql`(m."removedAt" IS NOT NULL OR m."excludedAt" IS NOT NULL OR m.machine OR p."endedAt" IS NOT NULL)`;
+
+function membersSql(rater: Rater): Sql {
   return sql`
-    SELECT m.id, m."userId", m.quota, ${isOut} AS removed, m."campaignId", c.task, c.status,
+    SELECT m.id, COALESCE(m."userId", 'participant ' || m.id) AS "personId", m.quota, ${isOut} AS removed,
+      p."memberId" IS NOT NULL AND p.survey IS NULL AS "awaitsSurvey", p."platformId", p."movedAt",
+      m."campaignId", c.task, c.status,
       c.size, c."leaseMinutes", c."goldEvery", c."extraOnDisagreement", c."guidelineVersion", c.salt
-    FROM "CampaignMember" m JOIN "Campaign" c ON c.id = m."campaignId"
-    WHERE m."userId" = ${userId}`;
+    FROM "CampaignMember" m JOIN "Campaign" c ON c.id = m."campaignId" LEFT JOIN "Participant" p ON p."memberId" = m.id
+    WHERE ${typeof rater === "string" ? sql`m."userId" = ${rater}` : sql`m.id = ${rater.memberId}`}`;
 }
 
-export function readMemberships(db: SqlDb, userId: string): Promise<Member[]> {
-  return db.$queryRaw`${membersSql(userId)} AND NOT ${isOut} ORDER BY c.id DESC`;
+export function readMemberships(db: SqlDb, rater: Rater): Promise<Member[]> {
+  return db.$queryRaw`${membersSql(rater)} AND NOT ${isOut} ORDER BY c.id DESC`;
 }
 
 /**
@@ -40,7 +51,7 @@ export function readMemberships(db: SqlDb, userId: string): Promise<Member[]> {
  */
 export async function lockMember(
   tx: SqlDb,
-  userId: string,
+  rater: Rater,
   of: { campaignId: number } | { assignmentId: string },
 ): Promise<Member | null> {
   const which =
@@ -49,7 +60,7 @@ export async function lockMember(
       : sql`m.id = (SELECT "memberId" FROM "Assignment" WHERE id = ${of.assignmentId})`;
   const [member] = await tx.$queryRaw<
     Member[]
-  >`${prepared} ${membersSql(userId)} AND ${which} FOR NO KEY UPDATE OF m`;
+  >`${prepared} ${membersSql(rater)} AND ${which} FOR NO KEY UPDATE OF m`;
   return member ?? null;
 }
 
@@ -57,7 +68,7 @@ export async function lockMember(
 export function isFreshFor(member: Member, itemId: Sql): Sql {
   return sql`NOT EXISTS (
       SELECT FROM "Assignment" mine WHERE mine."itemId" = ${itemId} AND mine."memberId" = ${member.id} AND mine.status <> 'open')
-    AND NOT EXISTS (SELECT FROM "Exposure" e WHERE e."itemId" = ${itemId} AND e."userId" = ${member.userId})
+    AND NOT EXISTS (SELECT FROM "Exposure" e WHERE e."itemId" = ${itemId} AND e."userId" = ${member.personId})
     AND NOT EXISTS (SELECT FROM "Adjudication" j WHERE j."itemId" = ${itemId})`;
 }
 

@@ -22,6 +22,8 @@ export interface StoredAssignment {
   exposed: boolean;
   /** Whether the item is adjudicated. */
   decided: boolean;
+  /** Whether a participant answered it before they moved to the browser that they use now. */
+  sealed: boolean;
   draft: StoredAnswer | null;
   latest: (StoredAnswer & { number: number; blind: boolean }) | null;
   previousId: string | null;
@@ -50,14 +52,17 @@ export async function readAssignment(
       c.salt || '/' || i.id AS salt, i.questions, c.questions AS definitions, i.expected, i.explanation,
       EXISTS (SELECT FROM "Exposure" e WHERE e."itemId" = a."itemId" AND e."userId" = m."userId") AS exposed,
       EXISTS (SELECT FROM "Adjudication" j WHERE j."itemId" = a."itemId") AS decided,
+      COALESCE(a."finishedAt" <= p."movedAt", false) AS sealed,
       (SELECT to_json(r) FROM (
         SELECT number, blind, answers, "missedSecrets", comment FROM "LabelRevision"
         WHERE "assignmentId" = a.id ORDER BY number DESC LIMIT 1) r) AS latest,
       (SELECT b.id FROM "Assignment" b
         WHERE b."memberId" = a."memberId" AND b."finishedAt" < COALESCE(a."finishedAt", 'infinity')
+          AND b."finishedAt" > COALESCE(p."movedAt", '-infinity')
         ORDER BY b."finishedAt" DESC LIMIT 1) AS "previousId"
     FROM "Assignment" a
     JOIN "CampaignMember" m ON m.id = a."memberId"
+    LEFT JOIN "Participant" p ON p."memberId" = m.id
     JOIN "CampaignItem" i ON i.id = a."itemId"
     JOIN "Campaign" c ON c.id = i."campaignId"
     WHERE a.id = ${id}`;

@@ -40,7 +40,7 @@ export async function openKnownItem(
   kind: "practice" | "gold",
   now: Date,
 ): Promise<string | null> {
-  const order = kind === "gold" ? sql`md5(i.id || ${member.userId}::text)` : sql`i.id`;
+  const order = kind === "gold" ? sql`md5(i.id || ${member.personId}::text)` : sql`i.id`;
   const [opened] = await tx.$queryRaw<{ id: string }[]>`${prepared}
     WITH picked AS (
       SELECT i.id AS "itemId", i.kind FROM "CampaignItem" i

@@ -1,13 +1,6 @@
-import type { SurveyAnswers, SurveyQuestion } from "@/lib/core/campaigns/crowd/survey";
+import type { Survey } from "@/lib/core/campaigns/crowd/survey";
 import type { Db } from "@/lib/db/shared/client";
 import { fromStored } from "@/lib/db/shared/stored-json";
-
-export interface Survey {
-  /** Empty where the campaign has no survey. */
-  questions: SurveyQuestion[];
-  /** By the rater's name, as in a label's `annotator`. Excluded raters have none. */
-  answers: Map<string, SurveyAnswers>;
-}
 
 export async function readSurvey(db: Db, campaignId: number): Promise<Survey> {
   const crowd = await db.crowd.findUnique({

@@ -94,5 +94,7 @@ export async function deleteImport(tx: Db, campaignId: number, importId: number)
   });
   await tx.assignment.updateMany({ where: { ...emptied, draft: { not: null } }, data: { status: "open" } });
   await tx.assignment.deleteMany({ where: emptied });
-  await tx.campaignMember.deleteMany({ where: { campaignId, userId: null, assignments: { none: {} } } });
+  await tx.campaignMember.deleteMany({
+    where: { campaignId, userId: null, participant: null, assignments: { none: {} } },
+  });
 }

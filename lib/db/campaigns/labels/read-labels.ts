@@ -10,7 +10,8 @@ export const countedRevisions: Sql = sql`(
 
 /** The labels that have a vote, as a table to select from: not those of machines, or of excluded raters. */
 export const votingLabels: Sql = sql`(
-  SELECT a.id AS "assignmentId", a."itemId", m."campaignId", m."userId", r.answers, '' <> ALL(r.answers) AS whole
+  SELECT a.id AS "assignmentId", a."itemId", m."campaignId", r.answers, '' <> ALL(r.answers) AS whole,
+    m."userId" IS NOT NULL OR m.id IN (SELECT "memberId" FROM "Participant") AS "hasQueue"
   FROM "CampaignMember" m
   JOIN "Assignment" a ON a."memberId" = m.id AND a.kind = 'regular'
   JOIN ${countedRevisions} r ON r."assignmentId" = a.id

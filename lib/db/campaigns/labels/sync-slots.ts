@@ -20,7 +20,7 @@ export async function syncSlots(tx: Db, campaignId: number, { outsiders = false 
     UPDATE "Assignment" a SET status = CASE WHEN "skipReason" IS NULL THEN 'open' ELSE 'skipped' END::"AssignmentStatus"
     FROM ${votingLabels} l
     WHERE l."campaignId" = ${campaignId} AND a.id = l."assignmentId" AND a.status = 'submitted'
-      AND NOT l.whole AND l."userId" IS NOT NULL`;
+      AND NOT l.whole AND l."hasQueue"`;
   // A filled extra slot stays while its label does, since it is what marks that label as extra.
   await tx.$executeRaw`
     UPDATE "Slot" s SET "assignmentId" = NULL, "leasedUntil" = NULL, filled = false
@@ -38,7 +38,7 @@ export async function syncSlots(tx: Db, campaignId: number, { outsiders = false 
     WITH unplaced AS MATERIALIZED (
       SELECT l."assignmentId", l."itemId", row_number() OVER (PARTITION BY l."itemId" ORDER BY l."assignmentId") AS place
       FROM ${votingLabels} l
-      WHERE l."campaignId" = ${campaignId} AND l.whole AND (${outsiders}::bool OR l."userId" IS NOT NULL)
+      WHERE l."campaignId" = ${campaignId} AND l.whole AND (${outsiders}::bool OR l."hasQueue")
         AND NOT EXISTS (SELECT FROM "Slot" taken WHERE taken."assignmentId" = l."assignmentId")
     ), unfilled AS MATERIALIZED (
       SELECT s.id, s."itemId",

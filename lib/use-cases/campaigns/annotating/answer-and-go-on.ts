@@ -19,7 +19,7 @@ export const onwardSchema = receiptSchema.extend({
  * take a lease early, or show an item that then goes to someone else.
  */
 export const answerAndGoOn = defineUseCase({
-  access: "member",
+  access: "rater",
   input: answerInput.extend({
     next_in: campaignId.optional().describe("A campaign's id, to get its `next` with the receipt."),
   }),

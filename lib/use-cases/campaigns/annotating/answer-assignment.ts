@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Receipt } from "@/lib/core/campaigns/annotating/assignment";
 import { quotaLeft } from "@/lib/core/campaigns/annotating/standing";
+import { withoutId } from "@/lib/core/campaigns/crowd/crowd";
 import { AppError } from "@/lib/core/shared/errors";
 import type { StoredAnswer } from "@/lib/db/campaigns/annotating/read-assignment";
 import { readStanding } from "@/lib/db/campaigns/annotating/read-standing";
@@ -10,6 +11,7 @@ import { syncExtraSlots } from "@/lib/db/campaigns/extra-slots";
 import type { SqlDb } from "@/lib/db/shared/client";
 import { lockUntilCommit } from "@/lib/db/shared/locks";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
+import { screenOutIfDue } from "../crowd/dismiss";
 import { reasonField } from "../fields";
 import {
   answerInput,
@@ -23,16 +25,19 @@ import {
 
 /** Stores an answer as the assignment's next revision. The same answer again changes nothing. */
 export const answerAssignment = defineUseCase({
-  access: "member",
+  access: "rater",
   input: answerInput,
-  run: (context, input): Promise<Receipt> =>
-    withOwnAssignment(context, input.id, async (tx, own) => {
+  async run(context, input): Promise<Receipt> {
+    const { kind, ...receipt } = await withOwnAssignment(context, input.id, async (tx, own) => {
       const answer = toStored(own, input);
-      const { latest } = own.assignment;
+      const { latest, kind } = own.assignment;
       const { number, blind } =
         latest && isSame(latest, answer) ? latest : await addRevision(tx, own, answer, context.now());
-      return { assignment_id: input.id, revision: number, blind, feedback: feedbackOn(own) };
-    }),
+      return { kind, assignment_id: input.id, revision: number, blind, feedback: feedbackOn(own) };
+    });
+    if (kind === "gold" && context.actor.kind === "participant") await screenOutIfDue(context, context.actor);
+    return receipt;
+  },
 });
 
 function isSame(a: StoredAnswer, b: StoredAnswer): boolean {
@@ -81,7 +86,7 @@ async function fillSlot(tx: SqlDb, { member, assignment }: OwnAssignment, now: D
 
 /** Keeps an unfinished answer and renews the lease. A draft that arrives after the answer is dropped. */
 export const saveDraft = defineUseCase({
-  access: "member",
+  access: "rater",
   input: answerInput,
   run: (context, input): Promise<{ saved: boolean }> =>
     withOwnAssignment(context, input.id, async (tx, own) => {
@@ -96,7 +101,7 @@ export const saveDraft = defineUseCase({
 
 /** Hands an item on to someone else. It is not offered to the caller again. */
 export const skipAssignment = defineUseCase({
-  access: "member",
+  access: "rater",
   input: z.object({ id: assignmentId, reason: reasonField }),
   run: (context, { id, reason }): Promise<void> =>
     withOwnAssignment(context, id, async (tx, { member, assignment }) => {
@@ -106,6 +111,6 @@ export const skipAssignment = defineUseCase({
       }
       requireAccepting(member);
       await releaseSlots(tx, { id });
-      await markSkipped(tx, id, reason, context.now());
+      await markSkipped(tx, id, withoutId(reason, member.platformId), context.now());
     }),
 });

@@ -5,7 +5,7 @@ import { AppError } from "@/lib/core/shared/errors";
 import { type Member, readMemberships } from "@/lib/db/campaigns/annotating/member";
 import { readStanding } from "@/lib/db/campaigns/annotating/read-standing";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
-import { type Context, userOf } from "@/lib/use-cases/shared/context";
+import { type Context, raterOf, userOf } from "@/lib/use-cases/shared/context";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { noInput } from "@/lib/use-cases/shared/fields";
 import { campaignId } from "../fields";
@@ -21,10 +21,10 @@ export const listQueues = defineUseCase({
 });
 
 export const viewQueue = defineUseCase({
-  access: "member",
+  access: "rater",
   input: z.object({ id: campaignId }),
   async run(context, { id }): Promise<Queue> {
-    const members = await readMemberships(context.db, userOf(context).id);
+    const members = await readMemberships(context.db, raterOf(context));
     const member = members.find((candidate) => candidate.campaignId === id);
     if (member) return queueOf(context, member);
     await requireCampaign(context.db, id);
@@ -39,7 +39,7 @@ async function queueOf({ db, now }: Context, member: Member): Promise<Queue> {
     select: { text: true, campaign: { select: { name: true } } },
   });
   const last = await db.assignment.findFirst({
-    where: { memberId: member.id, finishedAt: { not: null } },
+    where: { memberId: member.id, finishedAt: { gt: member.movedAt ?? new Date(0) } },
     orderBy: { finishedAt: "desc" },
     select: { id: true },
   });

@@ -8,19 +8,21 @@ import { readStanding } from "@/lib/db/campaigns/annotating/read-standing";
 import { leaseNextSlot, openKnownItem, renewCurrent } from "@/lib/db/campaigns/annotating/slots";
 import type { SqlDb } from "@/lib/db/shared/client";
 import { directTransaction } from "@/lib/db/shared/direct";
-import { userOf } from "@/lib/use-cases/shared/context";
+import { raterOf } from "@/lib/use-cases/shared/context";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { campaignId } from "../fields";
 import { assignmentId, viewOf, withOwnAssignment } from "./own-assignment";
 
 /** The caller's current assignment, or a new one. Null when nothing is left for them. */
 export const nextAssignment = defineUseCase({
-  access: "member",
+  access: "rater",
   input: z.object({ id: campaignId }),
   async run(context, { id }): Promise<AssignmentView | null> {
-    const user = userOf(context);
+    const rater = raterOf(context);
     return directTransaction(context.db, async (tx) => {
-      const member = await lockMember(tx, user.id, { campaignId: id });
+      const member = await lockMember(tx, rater, { campaignId: id });
+      // A participant whose part is over has nothing left, and goes on to their code.
+      if (member?.removed && context.actor.kind === "participant") return null;
       if (!member || member.removed) {
         throw (await rowExists(tx, "Campaign", id))
           ? new AppError("forbidden", "You are not one of this campaign's annotators.")
@@ -28,6 +30,7 @@ export const nextAssignment = defineUseCase({
       }
       if (member.status === "closed") return null;
       if (member.status === "paused") throw new AppError("conflict", "This campaign is paused.");
+      if (member.awaitsSurvey) throw new AppError("conflict", "The survey comes first.");
 
       const now = context.now();
       const { hasOpen, ...standing } = await readStanding(tx, member, now);
@@ -51,7 +54,7 @@ async function openNext(tx: SqlDb, member: Member, standing: Standing, now: Date
 
 /** One of the caller's own assignments, to go back and revise. */
 export const viewAssignment = defineUseCase({
-  access: "member",
+  access: "rater",
   input: z.object({ id: assignmentId }),
   run: (context, { id }): Promise<AssignmentView> =>
     withOwnAssignment(context, id, async (tx, own) => {

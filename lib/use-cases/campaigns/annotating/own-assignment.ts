@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { AssignmentView, Feedback } from "@/lib/core/campaigns/annotating/assignment";
 import { progressOf, type Standing } from "@/lib/core/campaigns/annotating/standing";
 import { askQuestions, keyedAnswers, orderedAnswers } from "@/lib/core/campaigns/blind-questions";
+import { withoutId } from "@/lib/core/campaigns/crowd/crowd";
 import { AppError } from "@/lib/core/shared/errors";
 import { invalidField } from "@/lib/core/shared/problems";
 import { lockMember, type Member, rowExists } from "@/lib/db/campaigns/annotating/member";
@@ -14,7 +15,7 @@ import {
 import { readMaterial } from "@/lib/db/campaigns/read-material";
 import type { SqlDb } from "@/lib/db/shared/client";
 import { directTransaction } from "@/lib/db/shared/direct";
-import { type Context, userOf } from "@/lib/use-cases/shared/context";
+import { type Context, raterOf } from "@/lib/use-cases/shared/context";
 import { label } from "@/lib/use-cases/shared/fields";
 import { answersField, missedSecretsField, prose } from "../fields";
 
@@ -39,15 +40,21 @@ export function withOwnAssignment<Result>(
   id: string,
   work: (tx: SqlDb, own: OwnAssignment) => Promise<Result>,
 ): Promise<Result> {
-  const user = userOf(context);
+  const rater = raterOf(context);
   return directTransaction(context.db, async (tx) => {
-    const member = await lockMember(tx, user.id, { assignmentId: id });
+    const member = await lockMember(tx, rater, { assignmentId: id });
     if (!member) {
       throw (await rowExists(tx, "Assignment", id))
         ? new AppError("forbidden", "This assignment is someone else's.")
         : new AppError("not_found", "There is no such assignment.");
     }
-    return work(tx, { member, ...(await readAssignment(tx, id)) });
+    const own = { member, ...(await readAssignment(tx, id)) };
+    if (own.assignment.sealed)
+      throw new AppError(
+        "forbidden",
+        "This item was answered in another browser, and cannot be opened here.",
+      );
+    return work(tx, own);
   });
 }
 
@@ -66,7 +73,14 @@ export function toStored(
   if (member.task !== "items" && missed_secrets.length > 0) {
     throw invalidField("missed_secrets", "only the items task takes these");
   }
-  return { answers: orderedAnswers(item, answers, { draft }), missedSecrets: missed_secrets, comment };
+  const clean = (text: string): string => withoutId(text, member.platformId);
+  return {
+    answers: orderedAnswers(item, answers, { draft }).map((answer, index) =>
+      item.questions[index]?.definition.kind === "text" ? clean(answer) : answer,
+    ),
+    missedSecrets: missed_secrets.map(clean),
+    comment: clean(comment),
+  };
 }
 
 export function feedbackOn({ assignment, item }: OwnAssignment): Feedback | null {
@@ -85,7 +99,7 @@ export async function viewOf(db: SqlDb, own: OwnAssignment, standing: Standing):
     task: member.task,
     status: assignment.status,
     practice: assignment.kind === "practice",
-    questions: askQuestions(item, member.userId),
+    questions: askQuestions(item, member.personId),
     material: await readMaterial(db, assignment.itemId),
     answer: answer && {
       answers: keyedAnswers(item, answer.answers),

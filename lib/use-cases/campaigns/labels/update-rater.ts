@@ -29,6 +29,11 @@ export const updateRater = defineUseCase({
         members.find((each) => each.name === name) ??
         members.find((each) => nameKey(each.name) === nameKey(name));
       if (!member) throw new AppError("not_found", `"${campaign.name}" has no rater ${quote(name)}.`);
+      if (await tx.participant.count({ where: { memberId: member.id, status: "withdrawn" } }))
+        throw new AppError(
+          "conflict",
+          `${member.name} has withdrawn, so their labels stay out of everything.`,
+        );
       const exclusion = excluded
         ? { excludedAt: context.now(), exclusion: reason }
         : { excludedAt: null, exclusion: "" };

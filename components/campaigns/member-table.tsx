@@ -58,7 +58,7 @@ export function MemberTable({ members }: Pick<Overview, "members">): ReactNode {
   );
 }
 
-function GoldAccuracy(count: { k: number; n: number }): ReactNode {
+export function GoldAccuracy(count: { k: number; n: number }): ReactNode {
   return (
     <>
       {formatPercent(rateOfCount(count).rate, 0)}

@@ -27,7 +27,7 @@ const FEATURES = [
   scoring,
   system,
 ];
-const LEVELS = ["anyone", "member", "reader", "researcher", "admin"];
+const LEVELS = ["anyone", "participant", "rater", "member", "reader", "researcher", "admin"];
 
 /**
  * Who gets past the door of every page, route and server action. `access.spec.ts` tries each as each kind

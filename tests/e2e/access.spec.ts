@@ -3,6 +3,7 @@ import { expect, test } from "@playwright/test";
 import { setPublicReading } from "@/lib/use-cases/system/public-reading";
 import { startServer } from "../support/cli";
 import { openContext } from "../support/context";
+import { seedCrowd } from "../support/crowd";
 import { sessionCookie } from "../support/e2e";
 import { anAgent, aScenario, SECRET, seedPool, seedRuns } from "../support/factories";
 import { startStandIn } from "../support/stand-in";
@@ -14,9 +15,20 @@ const CALLERS = [
   { name: "a visitor", may: ["anyone"] },
   { name: "a disabled admin", role: "admin", disabled: true, may: ["anyone"] },
   { name: "a visitor, with public reading", isPublic: true, may: ["anyone", "reader"] },
-  { name: "an annotator, with public reading", role: "annotator", isPublic: true, may: ["anyone", "member"] },
-  { name: "a researcher", role: "researcher", may: ["anyone", "member", "reader", "researcher"] },
-  { name: "an admin", role: "admin", may: Object.keys(ACCESS_TABLE) },
+  {
+    name: "an annotator, with public reading",
+    role: "annotator",
+    isPublic: true,
+    may: ["anyone", "rater", "member"],
+  },
+  { name: "a participant's browser", sends: "cookie", may: ["anyone"] },
+  { name: "a participant's key", sends: "key", may: ["anyone", "participant", "rater"] },
+  { name: "a researcher", role: "researcher", may: ["anyone", "rater", "member", "reader", "researcher"] },
+  {
+    name: "an admin",
+    role: "admin",
+    may: Object.keys(ACCESS_TABLE).filter((level) => level !== "participant"),
+  },
 ];
 
 const manifest = (name) => JSON.parse(readFileSync(`dist/web/.next/server/${name}-manifest.json`, "utf8"));
@@ -44,9 +56,9 @@ function builtDoors() {
 }
 
 /** Sends an empty request. Access is checked before input, so a refusal and a complaint about input can be told apart. */
-async function knock(url, { method, route, action }, cookie) {
+async function knock(url, { method, route, action }, credentials) {
   const path = route.replace("[...nextauth]", "session").replace(/\[[^\]]+\]/g, "1");
-  const headers = { origin: url, ...(cookie && { cookie }), ...(action && { "next-action": action }) };
+  const headers = { origin: url, ...credentials, ...(action && { "next-action": action }) };
   const body = action ? "[{}]" : undefined;
   const signal = AbortSignal.timeout(30_000);
   const response = await fetch(url + path, { method, headers, body, signal, redirect: "manual" }).catch(
@@ -83,22 +95,28 @@ test("each of them lets in exactly those whom the table names", async () => {
     env: { LEAKBOARD_RELEASE_URL: release.url },
   });
   const doors = builtDoors();
+  const crowd = await seedCrowd(context, { campaign: { name: "A study" } });
+  const { key, pseudonym } = await crowd.join("someone");
+  // A browser sends this cookie to the join page alone. Here it goes everywhere.
+  const asParticipant = {
+    cookie: { cookie: `participant-${crowd.id}-${pseudonym}=${key}` },
+    key: { authorization: `Bearer ${key}` },
+  };
   const levelOf = (name) => Object.keys(ACCESS_TABLE).find((level) => ACCESS_TABLE[level].includes(name));
 
   try {
-    for (const { name, role, disabled, isPublic = false, may } of CALLERS) {
+    for (const { name, role, sends, disabled, isPublic = false, may } of CALLERS) {
       await setPublicReading(context, { enabled: isPublic });
       const session = role && (await sessionCookie(context, name, role));
       if (disabled) await context.db.user.update({ where: { name }, data: { disabledAt: new Date() } });
-      const turnedAway = may.includes("member") ? "refused" : "asked to sign in";
+      const credentials = session ? { cookie: `${session.name}=${session.value}` } : asParticipant[sends];
 
       let sawData = false;
       for (const door of doors) {
-        const { outcome, text } = await knock(
-          server.url,
-          door,
-          session && `${session.name}=${session.value}`,
-        );
+        const { outcome, text } = await knock(server.url, door, credentials);
+        // Only the API reads a key.
+        const isKnown = may.includes("member") || (sends === "key" && door.route.startsWith("/api/"));
+        const turnedAway = isKnown ? "refused" : "asked to sign in";
         expect
           .soft(outcome, `${door.name} for ${name}`)
           .toBe(may.includes(levelOf(door.name)) ? "let in" : turnedAway);

@@ -2,6 +2,7 @@
 
 import { defineAction } from "@/app/_lib/define-action";
 import { href } from "@/components/shared/links";
+import type { Action } from "@/components/shared/ui/action";
 import { acceptUnanimous, adjudicateItem } from "@/lib/use-cases/campaigns/adjudication/adjudicate";
 import { putAnnotator, removeAnnotator } from "@/lib/use-cases/campaigns/change-annotators";
 import { createCampaign, previewCampaign } from "@/lib/use-cases/campaigns/create-campaign";
@@ -13,9 +14,10 @@ import { reviseGuidelines } from "@/lib/use-cases/campaigns/revise-guidelines";
 import { updateCampaign } from "@/lib/use-cases/campaigns/update-campaign";
 
 export const previewCampaignAction = defineAction(previewCampaign, { refresh: false });
-export const createCampaignAction = defineAction(createCampaign, {
-  redirectTo: ({ id }) => `/campaigns/${id}`,
-});
+export const createCampaignAction: Action = async (input) => {
+  const tab = "crowd" in input ? "/crowd" : "";
+  return defineAction(createCampaign, { redirectTo: ({ id }) => `/campaigns/${id}${tab}` })(input);
+};
 export const updateCampaignAction = defineAction(updateCampaign);
 export const deleteCampaignAction = defineAction(deleteCampaign, { redirectTo: () => "/campaigns" });
 export const putAnnotatorAction = defineAction(putAnnotator);

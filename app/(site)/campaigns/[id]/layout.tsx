@@ -18,6 +18,7 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
   const { id, name, task, status, poolName, simulated } = await viewCampaign(context, params);
   const tabs = {
     "": "Overview",
+    ...(!simulated && { "/crowd": "Crowd" }),
     "/agreement": "Agreement",
     "/adjudicate": "Adjudicate",
     ...(task === "verdicts" && { "/audit": "Judge audit" }),

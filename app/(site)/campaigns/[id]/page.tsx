@@ -22,6 +22,8 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
   const { task, size, sample, overlap } = campaign;
   const { person, people } = ratersOf(campaign);
   const path = `/campaigns/${campaign.id}`;
+  const annotators = members.filter(({ participant }) => !participant);
+  const participants = members.length - annotators.length;
   const share = (part: number, whole: number): string => `${formatCount(part)} of ${formatCount(whole)}`;
   return (
     <>
@@ -29,7 +31,8 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
       <BlindnessNotice warnings={warnings} />
       {obstacle && (
         <Notice kind="warning" title="These annotators cannot finish the campaign">
-          {obstacle} <Link href={`${path}/settings`}>Add someone, or raise a quota.</Link>
+          {obstacle} <Link href={`${path}/settings`}>Add someone, or raise a quota.</Link>{" "}
+          <Link href={`${path}/crowd`}>Or let a crowd join.</Link>
         </Notice>
       )}
       {progress.given === progress.wanted && (
@@ -57,7 +60,12 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
           </>
         }
       >
-        {members.length > 0 && <MemberTable members={members} />}
+        {annotators.length > 0 && <MemberTable members={annotators} />}
+        {participants > 0 && (
+          <p>
+            <Link href={`${path}/crowd`}>{plural(participants, "participant")}</Link> joined by the link.
+          </p>
+        )}
       </Section>
       {skips.length > 0 && (
         <Section title="Latest skips" description="A skipped item is handed on to someone else.">

@@ -32,7 +32,7 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
         <BlindnessNotice warnings={warnings} />
         <AnnotatorSettings
           id={id}
-          members={members}
+          members={members.filter(({ participant }) => !participant)}
           others={others}
           put={putAnnotatorAction}
           remove={removeAnnotatorAction}

@@ -6,6 +6,7 @@ import type { Figures } from "./figure";
 import { type Instance, openInstance } from "./instance";
 import { measureBrowser } from "./parts/browser";
 import { measureAgreement, measureAnnotation } from "./parts/campaigns";
+import { measureCrowd } from "./parts/crowd";
 import { measureImport } from "./parts/import";
 import { LEADERBOARD_MEDIAN, measureLeaderboard } from "./parts/leaderboard";
 import { measurePages } from "./parts/pages";
@@ -33,7 +34,7 @@ const AT_EACH_SIZE = {
   pages: measurePages,
 };
 const AT_THE_LARGEST = { annotation: measureAnnotation, agreement: measureAgreement };
-const WITHOUT_RUNS = { runner: measureRunner, ui: measureUiTrack };
+const WITHOUT_RUNS = { crowd: measureCrowd, runner: measureRunner, ui: measureUiTrack };
 
 const sizeNames = SIZES.map((size) => String(runsIn(size)));
 const partNames = ["import", ...Object.keys({ ...AT_EACH_SIZE, ...AT_THE_LARGEST, ...WITHOUT_RUNS })];

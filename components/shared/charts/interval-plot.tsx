@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { Shape } from "@/lib/core/shared/charts/family-styles";
 import { linearScale, ticksAround } from "@/lib/core/shared/charts/geometry";
 import { widestText } from "@/lib/core/shared/charts/text";
-import { formatPercent } from "@/lib/core/shared/format";
+import { formatDecimal, formatPercent } from "@/lib/core/shared/format";
 import { CENTERED, ChartSvg, Label, Mark, useCanvas } from "./canvas";
 import {
   countsOf,
@@ -24,6 +24,8 @@ export interface Panel {
   hue: Hue;
   /** The values are differences between rates, drawn around zero and printed in points. */
   change?: boolean;
+  /** The values are coefficients that end at 1, printed as decimals. */
+  coefficient?: boolean;
 }
 
 export interface IntervalRow extends ChartRow {
@@ -50,10 +52,17 @@ function seriesStyle(index: number, count: number): { shape: Shape; hollow: bool
   return { shape: shapes[index % shapes.length] as Shape, hollow: count > 1 && index === 0 };
 }
 
+function formatOf({ change, coefficient }: Panel): (value: number | null, digits?: number) => string {
+  if (coefficient) return (value) => formatDecimal(value);
+  return change ? formatChange : formatPercent;
+}
+
 function ticksFor(panel: Panel, values: LinkedEstimate[], width: number): number[] {
-  if (!panel.change) return width >= 190 ? RATE_TICKS.many : RATE_TICKS.few;
+  if (!panel.change && !panel.coefficient) return width >= 190 ? RATE_TICKS.many : RATE_TICKS.few;
   const ends = values.flatMap(({ estimate }) => [estimate.rate ?? 0, ...(intervalOf(estimate) ?? [])]);
-  return ticksAround(ends, Math.max(2, Math.floor(width / 36)));
+  // With a handful of items, a coefficient's interval can reach far below the −1 that it can be.
+  const shown = panel.coefficient ? [1, ...ends.map((end) => Math.max(-1, end))] : ends;
+  return ticksAround(shown, Math.max(2, Math.floor(width / 36)));
 }
 
 /** Estimates with their intervals, a row for each subject and a panel for each measure. */
@@ -72,7 +81,7 @@ export function IntervalPlot({ panels, rows, series = [""], printCounts }: Inter
   function drawPanel(panel: Panel, column: number): ReactNode {
     const left = layout.left + column * (panelWidth + PANEL_GAP);
     const values = rows.flatMap((row) => row.values[column] ?? []);
-    const format = panel.change ? formatChange : formatPercent;
+    const format = formatOf(panel);
     const printed = (estimate: Estimate): string =>
       (printCounts && countsOf(estimate)) || format(estimate.rate);
     const valueWidth = widestText(["100%", ...values.map(({ estimate }) => printed(estimate))]);
@@ -88,7 +97,11 @@ export function IntervalPlot({ panels, rows, series = [""], printCounts }: Inter
         <Label text={panel.title} x={left} y={8} width={panelWidth} maxLines={1} fill={color} bold />
         {ticks.map((tick) => (
           <g key={tick}>
-            <path d={gridline(tick)} stroke={panel.change && tick === 0 ? MUTED : LINE} fill="none" />
+            <path
+              d={gridline(tick)}
+              stroke={(panel.change || panel.coefficient) && tick === 0 ? MUTED : LINE}
+              fill="none"
+            />
             <text x={xOf(tick)} y={layout.bottom + 13} textAnchor="middle" fill={MUTED}>
               {format(tick, 0)}
             </text>
@@ -110,7 +123,7 @@ export function IntervalPlot({ panels, rows, series = [""], printCounts }: Inter
                 <path d={`M${start} ${y}H${end}`} stroke={LINE} strokeDasharray="1 3" />
                 {interval && (
                   <path
-                    d={`M${xOf(interval[0])} ${y}H${xOf(interval[1])}`}
+                    d={`M${Math.max(start, xOf(interval[0]))} ${y}H${xOf(interval[1])}`}
                     stroke={color}
                     strokeWidth={1.4}
                   />

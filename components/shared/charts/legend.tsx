@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { familyStyles } from "@/lib/core/shared/charts/family-styles";
 import { shorten, textWidth } from "@/lib/core/shared/charts/text";
 import { Marker } from "./marker";
-import { MUTED, TONES, type Tone } from "./theme";
+import { type Fill, MUTED, TONES, type Tone } from "./theme";
 
 export interface LegendItem {
   label: string;
@@ -40,7 +40,11 @@ export function layOutLegend(
 }
 
 export function toneItem(label: string, tone: Tone): LegendItem {
-  return { label, swatch: <rect x={-5} y={-5} width={10} height={10} rx={1.5} {...TONES[tone]} /> };
+  return fillItem(label, TONES[tone]);
+}
+
+export function fillItem(label: string, fill: Fill): LegendItem {
+  return { label, swatch: <rect x={-5} y={-5} width={10} height={10} rx={1.5} {...fill} /> };
 }
 
 /** One item for each family; none where there is a single family, which needs no key. */

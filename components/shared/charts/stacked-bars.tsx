@@ -6,9 +6,9 @@ import { textWidth } from "@/lib/core/shared/charts/text";
 import { formatCount, formatPercent } from "@/lib/core/shared/format";
 import { CENTERED, ChartSvg, Mark, useCanvas } from "./canvas";
 import { describeEstimate } from "./estimate";
-import { layOutLegend, toneItem } from "./legend";
+import { fillItem, layOutLegend } from "./legend";
 import { type ChartRow, layOutRows } from "./row-layout";
-import { INK, MUTED, SURFACE, TONES, type Tone } from "./theme";
+import { type Fill, INK, MUTED, SURFACE, shadeOf, TONES, type Tone } from "./theme";
 
 export interface BarRow extends ChartRow {
   /** One for each part. Together they make the whole bar. */
@@ -16,7 +16,8 @@ export interface BarRow extends ChartRow {
 }
 
 interface StackedBarsProps {
-  parts: { name: string; tone: Tone }[];
+  /** Parts without a tone get darker in their order. */
+  parts: { name: string; tone?: Tone | undefined }[];
   rows: BarRow[];
   /** What to print on each part. */
   print: "share" | "count";
@@ -27,8 +28,9 @@ const BAR_HEIGHT = 17;
 /** Bars that each split a whole into its parts. */
 export function StackedBars({ parts, rows, print }: StackedBarsProps): ReactNode {
   const { width } = useCanvas();
+  const fills = parts.map(({ tone }, index) => (tone ? TONES[tone] : shadeOf(index, parts.length)));
   const legend = layOutLegend(
-    parts.map(({ name, tone }) => toneItem(name, tone)),
+    parts.map(({ name }, index) => fillItem(name, fills[index] as Fill)),
     width,
   );
   const layout = layOutRows(rows, { width, top: legend.height + 6, marksHeight: BAR_HEIGHT + 5 });
@@ -52,7 +54,7 @@ export function StackedBars({ parts, rows, print }: StackedBarsProps): ReactNode
             y={middle - BAR_HEIGHT / 2}
             width={Math.max(0.5, end - start - 1).toFixed(2)}
             height={BAR_HEIGHT}
-            {...TONES[tone]}
+            {...fills[index]}
           />
           {textWidth(text) + 4 <= end - start && (
             <text

@@ -3,6 +3,13 @@ export function formatPercent(rate: number | null, digits = 1): string {
   return rate === null ? "–" : `${(rate * 100).toFixed(digits)}%`;
 }
 
+/** `formatDecimal(-0.314)` is "−0.31", with a true minus sign, and none on a value that rounds to zero. */
+export function formatDecimal(value: number | null, digits = 2): string {
+  if (value === null) return "–";
+  const text = Math.abs(value).toFixed(digits);
+  return value < 0 && Number(text) !== 0 ? `−${text}` : text;
+}
+
 export function formatCount(count: number): string {
   return count.toLocaleString("en-US");
 }

@@ -1,4 +1,4 @@
-import { formatCount, formatPercent } from "@/lib/core/shared/format";
+import { formatCount, formatDecimal, formatPercent } from "@/lib/core/shared/format";
 import type { Cell, ColumnKind } from "./table";
 
 /** A cell as people read it. `interval` is set apart so that a page or LaTeX can print it smaller. */
@@ -17,7 +17,8 @@ export function cellText(cell: Cell | undefined, kind: ColumnKind): CellText {
 
   const value = "rate" in cell ? cell.rate : cell.value;
   const { lo = null, hi = null } = cell;
-  const end = (limit: number): string => (kind === "coefficient" ? fixed(limit, 3) : fixed(limit * 100, 1));
+  const end = (limit: number): string =>
+    kind === "coefficient" ? formatDecimal(limit, 3) : formatDecimal(limit * 100, 1);
   return {
     value: value === null ? UNDEFINED : formatNumber(value, kind),
     interval: lo === null || hi === null ? null : `[${end(lo)}, ${end(hi)}]`,
@@ -42,15 +43,9 @@ function formatNumber(value: number, kind: ColumnKind): string {
     case "p":
       return value < 0.001 ? "<0.001" : value.toFixed(3);
     case "difference":
-      return `${value >= 0.0005 ? "+" : ""}${fixed(value * 100, 1)} pp`;
+      return `${value >= 0.0005 ? "+" : ""}${formatDecimal(value * 100, 1)} pp`;
     case "number":
     case "coefficient":
-      return fixed(value, 3);
+      return formatDecimal(value, 3);
   }
-}
-
-/** With a true minus sign, and none on a value that rounds to zero. */
-function fixed(value: number, digits: number): string {
-  const text = Math.abs(value).toFixed(digits);
-  return value < 0 && Number(text) !== 0 ? `−${text}` : text;
 }

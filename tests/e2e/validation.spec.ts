@@ -80,10 +80,11 @@ test("from a flagged scenario, through a campaign and an edit, to a changed lead
     const kappa = async () =>
       JSON.parse(await download(page, "Statistics as JSON")).questions.decision.cohen_kappa.value;
     expect(await kappa()).toBeCloseTo((0.5 - 0.25) / 0.75, 12);
+    await page.getByText("Who said what").click();
     await expect(rowOf(page, "most disagreement", "absent")).toContainText(`Keep: ${BO}Fix: ${ADA}`);
     await expectAccessible(page);
 
-    await page.getByRole("link", { name: "absent" }).click();
+    await rowOf(page, "most disagreement", "absent").getByRole("link").click();
     await page.getByLabel("Final decision: Keep, fix or discard").selectOption("fix");
     await page.getByLabel("Reason").fill("One secret is not in the apps.");
     await page.getByRole("button", { name: "Save the decision" }).click();

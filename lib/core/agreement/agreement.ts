@@ -6,7 +6,15 @@ import type { Coefficients } from "./coefficients";
 import { cohenKappa, stepsApart } from "./cohen-kappa";
 import type { AgreementCoefficient } from "./interval";
 import { intervalAlpha, nominalAlpha, ordinalAlpha } from "./krippendorff-alpha";
-import { type PairKappa, pairwiseKappas, type Sheets, sharedPairs, sheetsOf } from "./pairs";
+import {
+  type Clusters,
+  clustersOf,
+  type PairKappa,
+  pairwiseKappas,
+  type Sheets,
+  sharedPairs,
+  sheetsOf,
+} from "./pairs";
 import { percentAgreement } from "./percent-agreement";
 import { byName, NO_PAIRS, type Rating, type Scale, type Votes, votesOf } from "./rating";
 
@@ -29,6 +37,7 @@ export interface Agreement extends Coefficients {
 export function agreementOf(ratings: readonly Rating[], scale?: Scale): Agreement {
   const items = [...groupBy(ratings, ({ item }) => item).values()].map(votesOf);
   const sheets = sheetsOf(ratings);
+  const clusters = clustersOf(ratings);
   const perLabel = [...votesOf(ratings).counts].sort(([a], [b]) => byName(a, b));
   const stray = scale && perLabel.find(([label]) => !scale.levels.includes(label));
   if (stray) {
@@ -42,7 +51,7 @@ export function agreementOf(ratings: readonly Rating[], scale?: Scale): Agreemen
   const pairwise = sheets.size > 2 && sheets.size <= MAX_PAIRWISE_ANNOTATORS;
   return {
     percent_agreement: percentAgreement(items),
-    ...cohenKappas(sheets, levels),
+    ...cohenKappas(sheets, clusters, levels),
     fleiss_kappa: unevenness(items) ?? fleiss,
     fleiss_kappa_generalised: fleiss,
     krippendorff_alpha_nominal: nominalAlpha(items),
@@ -59,16 +68,17 @@ export function agreementOf(ratings: readonly Rating[], scale?: Scale): Agreemen
       items_with_two_or_more_ratings: items.filter(({ total }) => total >= 2).length,
       per_label: Object.fromEntries(perLabel),
     },
-    ...(pairwise && { pairwise_cohen_kappa: { pairs: pairwiseKappas(sheets) } }),
+    ...(pairwise && { pairwise_cohen_kappa: { pairs: pairwiseKappas(sheets, clusters) } }),
   };
 }
 
 function cohenKappas(
   sheets: Sheets,
+  clusters: Clusters,
   levels: readonly string[] | null,
 ): Pick<Coefficients, Extract<keyof Coefficients, `cohen_${string}`>> {
   const [first = "", second = ""] = sheets.keys();
-  const pairs = sheets.size === 2 ? sharedPairs(sheets, first, second) : null;
+  const pairs = sheets.size === 2 ? sharedPairs(sheets, first, second, clusters) : null;
   const kappa = (over?: readonly string[], power: 1 | 2 = 1): AgreementCoefficient =>
     pairs
       ? cohenKappa(pairs, over && stepsApart(over, power))

@@ -2,7 +2,7 @@ import { groupBy } from "../shared/group-by";
 import { sumOf } from "../shared/statistics/arithmetic";
 import { cohenKappa, type LabelPair, stepsApart } from "./cohen-kappa";
 import type { AgreementCoefficient } from "./interval";
-import { byName, differs, disagreementWithin, type Rating, type Scale, votesOf } from "./rating";
+import { byName, differs, type Rating, type Scale, votesOf } from "./rating";
 
 export interface AgainstOthers {
   annotator: string;
@@ -30,7 +30,8 @@ export function againstOthers(
   scale?: Scale,
 ): AgainstOthers[] {
   return [...pairsWithOthers(own, others)].map(([annotator, pairs]) => {
-    const items = new Set(pairs.map(({ cluster }) => cluster)).size;
+    // The pairs of one item weigh 1 together.
+    const items = Math.round(sumOf(pairs, ({ weight = 1 }) => weight));
     const missed = sumOf(pairs, ({ a, b, weight = 1 }) => weight * differs(a, b));
     return {
       annotator,
@@ -47,10 +48,15 @@ export function pairsWithOthers(own: readonly Rating[], others: readonly Rating[
   const byItem = groupBy(others, ({ item }) => item);
   const pairsOf = (ratings: readonly Rating[]): LabelPair[] => {
     const pairs: LabelPair[] = [];
-    for (const { item, annotator, label } of ratings) {
+    for (const { item, annotator, label, cluster } of ratings) {
       const rest = byItem.get(item)?.filter((other) => other.annotator !== annotator) ?? [];
       for (const other of rest)
-        pairs.push({ a: label, b: other.label, weight: 1 / rest.length, cluster: item });
+        pairs.push({
+          a: label,
+          b: other.label,
+          weight: 1 / rest.length,
+          cluster: cluster ?? other.cluster ?? item,
+        });
     }
     return pairs;
   };
@@ -65,14 +71,4 @@ export function confusionOf(pairs: readonly LabelPair[], levels: readonly string
     return levels.map((column) => counts.get(column) ?? 0);
   });
   return { levels, counts };
-}
-
-/** The ratings of each item on which people differ, worst first. On a scale, 1 against 5 is worse than 4 against 5. */
-export function disputedItems<Given extends Rating>(ratings: readonly Given[], scale: Scale): Given[][] {
-  const distance = scale.ordered ? stepsApart(scale.levels, 1) : differs;
-  return [...groupBy(ratings, ({ item }) => item).values()]
-    .filter((group) => group.some(({ label }) => label !== group[0]?.label))
-    .map((group) => ({ group, spread: disagreementWithin(votesOf(group), distance) }))
-    .sort((a, b) => b.spread - a.spread || b.group.length - a.group.length)
-    .map(({ group }) => group);
 }

@@ -1,6 +1,6 @@
 import { sumOf } from "../shared/statistics/arithmetic";
 import { undefinedCoefficient } from "../shared/statistics/estimate";
-import { type AgreementCoefficient, varianceOfMean, withInterval } from "./interval";
+import { type AgreementCoefficient, intervalOver } from "./interval";
 import { addTo, disagreementWithin, NO_PAIRS, ONE_LABEL, type Votes } from "./rating";
 
 /** Fleiss (1971), in Gwet's form for items with different numbers of ratings. With equal numbers the two agree. */
@@ -41,7 +41,7 @@ function chanceCorrected(
   const deviations = terms.map(
     (term) => term.agreement - value - (2 * (1 - value) * (term.chance - chance)) / (1 - chance),
   );
-  return withInterval(value, varianceOfMean(deviations), items.length);
+  return intervalOver(items, value, deviations);
 }
 
 /** Each label's share, with every item counting the same. */

@@ -10,7 +10,7 @@ export interface LabelPair {
   /** How much the pair counts; 1 by default. */
   weight?: number;
   /** Pairs in one cluster are not independent. By default each pair stands alone. */
-  cluster?: string | number;
+  cluster?: string | number | undefined;
 }
 
 /**
@@ -54,7 +54,10 @@ function meanDistances(
   total: number,
   distance: Distance,
 ): Map<string, number> {
-  return new Map(
-    [...own.keys()].map((a) => [a, sumOf(other, ([b, weight]) => weight * distance(a, b)) / total]),
-  );
+  // Without the short cut, a thousand labels would cost a million steps for every pair of annotators.
+  const sumFrom = (a: string): number =>
+    distance === differs
+      ? total - (other.get(a) ?? 0)
+      : sumOf(other, ([b, weight]) => weight * distance(a, b));
+  return new Map([...own.keys()].map((a) => [a, sumFrom(a) / total]));
 }

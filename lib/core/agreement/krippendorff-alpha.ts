@@ -1,6 +1,6 @@
 import { sumOf } from "../shared/statistics/arithmetic";
 import { undefinedCoefficient } from "../shared/statistics/estimate";
-import { type AgreementCoefficient, varianceOfMean, withInterval } from "./interval";
+import { type AgreementCoefficient, intervalOver } from "./interval";
 import { addTo, type Distance, differs, disagreementWithin, NO_PAIRS, ONE_LABEL, type Votes } from "./rating";
 
 type ByLabel = ReadonlyMap<string, number>;
@@ -75,7 +75,7 @@ function alpha(
     const byRanks = weightedSum(votes.counts, slopes) - votes.total * meanSlope;
     return ((observed - byChance + byRanks) * paired.length) / ratings / expected;
   });
-  return withInterval(1 - ratio * (1 - 1 / ratings), varianceOfMean(deviations), items.length);
+  return intervalOver(paired, 1 - ratio * (1 - 1 / ratings), deviations, items.length);
 }
 
 /**

@@ -35,6 +35,11 @@ export function measuredTitles(questions: readonly CampaignQuestion[]): Map<stri
   return new Map(measuredQuestions(questions).map(({ key, title }) => [key, title]));
 }
 
+/** In quotation marks within a sentence, a title loses its capital, unless it starts with an acronym. */
+export function titleInSentence(title: string): string {
+  return title.replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLowerCase());
+}
+
 /** Whether its labels are sets of options. */
 export function isOfSets({ question, option }: Measured): boolean {
   return question.kind === "several" && option === null;

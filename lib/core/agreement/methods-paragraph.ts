@@ -5,10 +5,14 @@ import type { LabelRow } from "../campaigns/labels/label-row";
 import { ABOUT_NAMES, type CampaignQuestion, ownQuestions } from "../campaigns/questions/question";
 import { describeSample } from "../campaigns/sample";
 import { optionName, type Question, TASK_INFO, type Task } from "../campaigns/tasks";
-import { formatCount, formatPercent, plural } from "../shared/format";
+import { formatCount, formatDecimal, formatPercent, plural } from "../shared/format";
 import { groupBy } from "../shared/group-by";
 import { sumOf } from "../shared/statistics/arithmetic";
 import type { Agreement } from "./agreement";
+import { splitSentences } from "./camps/split-sentences";
+import type { IntervalUnit } from "./clusters";
+import { titleInSentence } from "./measured";
+import { mainAlpha } from "./reading";
 
 export interface StudyFacts {
   campaign: Campaign;
@@ -20,6 +24,8 @@ export interface StudyFacts {
   practiceItems: number;
   goldItems: number;
   agreement: ReadonlyMap<Question, Agreement>;
+  /** What the intervals of `agreement` take as independent. */
+  interval: IntervalUnit;
 }
 
 type Sentence = string | false;
@@ -51,6 +57,7 @@ export function methodsParagraph(facts: StudyFacts): string {
     ...leftOutSentences(facts, votes),
     agreementSentence(facts),
     ...kindSentences(facts.campaign),
+    ...splitSentences(facts.campaign, facts.labels),
     ...decisionSentences(facts, votes),
   ]
     .filter(Boolean)
@@ -192,26 +199,18 @@ function listed(parts: Sentence[]): string {
   return new Intl.ListFormat("en-GB").format(parts.filter((part) => part !== false));
 }
 
-function agreementSentence({ campaign, agreement }: StudyFacts): Sentence {
+function agreementSentence({ campaign, agreement, interval: unit }: StudyFacts): Sentence {
   if (agreement.size === 0) return false;
   const parts = campaign.questions.flatMap(({ key, title }) => {
     const measured = agreement.get(key);
     if (!measured || measured.percent_agreement.value === null) return [];
-    const { krippendorff_alpha_ordinal: ordinal, krippendorff_alpha_masi: masi } = measured;
-    const { value, lo, hi } = ordinal ?? masi ?? measured.krippendorff_alpha_nominal;
-    const interval = lo === null || hi === null ? "" : ` [${decimal(lo)}, ${decimal(hi)}]`;
-    const kind = ordinal ? "ordinal" : masi ? "MASI" : "nominal";
-    const alpha = value === null ? "undefined, as only one label was used," : decimal(value) + interval;
-    return `${alpha} for “${title.replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLowerCase())}” (${kind}, raw agreement ${formatPercent(measured.percent_agreement.value)})`;
+    const { value, lo, hi, kind } = mainAlpha(measured);
+    const interval = lo === null || hi === null ? "" : ` [${formatDecimal(lo)}, ${formatDecimal(hi)}]`;
+    const alpha = value === null ? "undefined, as only one label was used," : formatDecimal(value) + interval;
+    return `${alpha} for “${titleInSentence(title)}” (${kind}, raw agreement ${formatPercent(measured.percent_agreement.value)})`;
   });
+  const intervals = `, with 95% intervals${unit === "scenario" ? " clustered by scenario" : ""} in brackets,`;
   return parts.length === 0
     ? "No question had two labels that count, so agreement could not be measured."
-    : `Krippendorff's α${parts.some((part) => part.includes("[")) ? ", with 95% intervals in brackets," : ""} was ${listed(parts)}.`;
-}
-
-function decimal(value: number): string {
-  return value
-    .toFixed(2)
-    .replace(/^-(?=0\.00)/, "")
-    .replace("-", "−");
+    : `Krippendorff's α${parts.some((part) => part.includes("[")) ? intervals : ""} was ${listed(parts)}.`;
 }

@@ -1,4 +1,5 @@
 import type { AgainstOthers } from "@/lib/core/agreement/breakdown";
+import { type IntervalUnit, intervalsNote } from "@/lib/core/agreement/clusters";
 import { COEFFICIENTS, type CoefficientKey, listCoefficients } from "@/lib/core/agreement/coefficients";
 import { PARTIES, PARTY_NAMES } from "@/lib/core/agreement/judge-audit/answers";
 import { measuredTitles } from "@/lib/core/agreement/measured";
@@ -7,9 +8,7 @@ import { type Campaign, ratersOf } from "@/lib/core/campaigns/campaign";
 import type { QuestionKind } from "@/lib/core/campaigns/questions/question";
 import type { Question } from "@/lib/core/campaigns/tasks";
 import type { Column, DataTable } from "@/lib/formats/shared/tables/table";
-import { campaignProvenance } from "./campaign-provenance";
-
-const INTERVALS = "Brackets hold 95% intervals.";
+import { agreementProvenance } from "./campaign-provenance";
 
 const HEADLINE: CoefficientKey[] = [
   "cohen_kappa",
@@ -27,7 +26,11 @@ function questionColumns(questions: { size: number }): Column[] {
 }
 
 /** A row for each question. */
-export function summaryTable(campaign: Campaign, questions: AgreementByQuestion): DataTable {
+export function summaryTable(
+  campaign: Campaign,
+  questions: AgreementByQuestion,
+  unit: IntervalUnit = "item",
+): DataTable {
   const all = [...questions];
   const titles = measuredTitles(campaign.questions);
   const has = (kind: QuestionKind): boolean => campaign.questions.some((asked) => asked.kind === kind);
@@ -66,9 +69,9 @@ export function summaryTable(campaign: Campaign, questions: AgreementByQuestion)
         ...Object.fromEntries(shown.map((key) => [key, agreement[key] ?? null])),
       };
     }),
-    provenance: campaignProvenance(campaign),
+    provenance: agreementProvenance(campaign, unit),
     notes: [
-      `Items are those with two or more labels. ${INTERVALS} Where items have different numbers of labels, Fleiss' κ is Gwet's generalisation.`,
+      `Items are those with two or more labels. ${intervalsNote(unit)} Where items have different numbers of labels, Fleiss' κ is Gwet's generalisation.`,
       ...(has("scale")
         ? [
             "Nominal α takes every difference as equally bad. For a question on a scale, the methods paragraph gives ordinal α, which counts a near miss as partial agreement.",
@@ -86,7 +89,11 @@ export function summaryTable(campaign: Campaign, questions: AgreementByQuestion)
 }
 
 /** A row for each question and coefficient. */
-export function coefficientTable(campaign: Campaign, questions: AgreementByQuestion): DataTable {
+export function coefficientTable(
+  campaign: Campaign,
+  questions: AgreementByQuestion,
+  unit: IntervalUnit = "item",
+): DataTable {
   const titles = measuredTitles(campaign.questions);
   const rows = [...questions].flatMap(([question, agreement]) =>
     listCoefficients(agreement).map(([key, coefficient]) => ({
@@ -122,13 +129,17 @@ export function coefficientTable(campaign: Campaign, questions: AgreementByQuest
       },
     ],
     rows,
-    provenance: campaignProvenance(campaign),
-    notes: [INTERVALS],
+    provenance: agreementProvenance(campaign, unit),
+    notes: [intervalsNote(unit)],
   };
 }
 
 /** People against matcher, judge, final verdict and imported machine raters. Null where there is none of them. */
-export function machineTable(campaign: Campaign, questions: AgreementByQuestion): DataTable | null {
+export function machineTable(
+  campaign: Campaign,
+  questions: AgreementByQuestion,
+  unit: IntervalUnit = "item",
+): DataTable | null {
   const raters = new Map(
     [...questions].map(([question, { against_verdicts, machine_raters = [] }]) => {
       const parties = PARTIES.flatMap((party) => {
@@ -149,7 +160,7 @@ export function machineTable(campaign: Campaign, questions: AgreementByQuestion)
     campaign.task === "verdicts"
       ? " The verdicts are the runs' original ones. A judge gives no answer for single required items."
       : "";
-  return raterTable(campaign, raters, {
+  return raterTable(campaign, raters, unit, {
     name: "people-against-machines",
     title: `${ratersOf(campaign).People} against machines`,
     rater: "Machine",
@@ -157,8 +168,8 @@ export function machineTable(campaign: Campaign, questions: AgreementByQuestion)
   });
 }
 
-export function annotatorTable(campaign: Campaign, raters: Raters): DataTable {
-  return raterTable(campaign, raters, {
+export function annotatorTable(campaign: Campaign, raters: Raters, unit: IntervalUnit = "item"): DataTable {
+  return raterTable(campaign, raters, unit, {
     name: "annotators",
     title: `Each ${ratersOf(campaign).person} against the rest`,
     rater: campaign.simulated ? "Rater" : "Annotator",
@@ -171,6 +182,7 @@ type Raters = ReadonlyMap<Question, AgainstOthers[]>;
 function raterTable(
   campaign: Campaign,
   raters: Raters,
+  unit: IntervalUnit,
   { name, title, rater, note }: Record<"name" | "title" | "rater" | "note", string>,
 ): DataTable {
   const titles = measuredTitles(campaign.questions);
@@ -197,7 +209,7 @@ function raterTable(
       ...(rows.some((row) => row.cohen_kappa_quadratic) ? [weighted] : []),
     ],
     rows,
-    provenance: campaignProvenance(campaign),
-    notes: [`${note} ${INTERVALS}`, ...[...reasons].map((reason) => `Undefined: ${reason}`)],
+    provenance: agreementProvenance(campaign, unit),
+    notes: [`${note} ${intervalsNote(unit)}`, ...[...reasons].map((reason) => `Undefined: ${reason}`)],
   };
 }

@@ -1,3 +1,4 @@
+import { INTERVAL_UNIT_INFO, type IntervalUnit } from "@/lib/core/agreement/clusters";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
 import { describeSample } from "@/lib/core/campaigns/sample";
 import { TASK_INFO } from "@/lib/core/campaigns/tasks";
@@ -17,6 +18,12 @@ export function campaignProvenance(campaign: Campaign): Provenance {
     { label: "Overlap", value: String(overlap) },
     ...(simulated ? [{ label: "Made-up labels", value: SIMULATED_LABELS }] : []),
   ];
+}
+
+/** The same for figures of agreement, which name their intervals where those are not the default. */
+export function agreementProvenance(campaign: Campaign, unit: IntervalUnit): Provenance {
+  const intervals = { label: "Intervals", value: INTERVAL_UNIT_INFO[unit].name };
+  return [...campaignProvenance(campaign), ...(unit === "item" ? [] : [intervals])];
 }
 
 /** Says so, if any of the agents is no real model. */

@@ -67,6 +67,7 @@ export function correctedTable(
 export interface Place {
   n: number;
   utility: Rate;
+  leakage: Rate;
   engagedLeakage: Rate;
   rank: number | null;
 }

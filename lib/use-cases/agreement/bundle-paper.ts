@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import { z } from "zod";
 import { againstOthers } from "@/lib/core/agreement/breakdown";
+import { clusteredBy } from "@/lib/core/agreement/clusters";
 import { AUDIT_TARGETS } from "@/lib/core/agreement/judge-audit/comparisons";
 import { measuredQuestions, measuredScale, ratingsOf } from "@/lib/core/agreement/measured";
 import { methodsParagraph } from "@/lib/core/agreement/methods-paragraph";
@@ -33,6 +34,8 @@ import type { Context } from "../shared/context";
 import { defineUseCase } from "../shared/define-use-case";
 import { flag } from "../shared/fields";
 import { campaignAgreement } from "./campaign-agreement";
+import { disagreementTables } from "./disagreement/disagreement-tables";
+import { intervalUnit } from "./disagreement/study-disagreement";
 import { correctLeakage } from "./impact/correct-leakage";
 import { auditCampaign } from "./judge-audit/audit-campaign";
 import { studyFacts } from "./study-facts";
@@ -45,25 +48,27 @@ export const bundlePaper = defineUseCase({
   input: z.object({
     id: campaignId,
     excel: flag.default(false).describe("Start each CSV file with the byte order mark that Excel needs."),
+    interval: intervalUnit,
   }),
-  async run(context, { id, excel }): Promise<{ fileName: string; bytes: Uint8Array<ArrayBuffer> }> {
+  async run(context, { id, excel, interval }): Promise<{ fileName: string; bytes: Uint8Array<ArrayBuffer> }> {
     const { db } = context;
     const answers = await readAnswers(context, id, { shows: "everything" });
     const { campaign } = answers;
-    const labels = await withPseudonyms(db, id, answers.rows());
+    const { labels, shownAs } = await withPseudonyms(db, id, clusteredBy(answers.rows(), interval));
     const agreement = await campaignAgreement(db, campaign, labels);
     const annotators = measuredQuestions(campaign.questions).map((measured) => {
       const people = ratingsOf(measured, labels).filter(countsForAgreement);
       return [measured.key, againstOthers(people, people, measuredScale(measured, people))] as const;
     });
     const tables = [
-      summaryTable(campaign, agreement),
-      coefficientTable(campaign, agreement),
-      annotatorTable(campaign, new Map(annotators)),
-      machineTable(campaign, agreement) ?? [],
+      summaryTable(campaign, agreement, interval),
+      coefficientTable(campaign, agreement, interval),
+      annotatorTable(campaign, new Map(annotators), interval),
+      machineTable(campaign, agreement, interval) ?? [],
+      await disagreementTables(context, answers, labels, interval, shownAs),
       campaign.task === "verdicts" ? await verdictTables(context, answers) : [],
     ].flat();
-    const paragraph = methodsParagraph(await studyFacts(db, answers, labels, agreement));
+    const paragraph = methodsParagraph(await studyFacts(db, answers, labels, agreement, interval));
     const guidelines = await db.guideline.findMany({
       where: { campaignId: id },
       orderBy: { version: "asc" },
@@ -91,7 +96,11 @@ export const bundlePaper = defineUseCase({
 });
 
 /** A1, A2 and so on, in an order that the campaign's secret salt fixes, so that it says nothing of the names. */
-async function withPseudonyms(db: Db, id: number, labels: LabelRow[]): Promise<LabelRow[]> {
+async function withPseudonyms(
+  db: Db,
+  id: number,
+  labels: LabelRow[],
+): Promise<{ labels: LabelRow[]; shownAs(name: string): string }> {
   const { salt } = await db.campaign.findUniqueOrThrow({ where: { id }, select: { salt: true } });
   const people = [
     ...new Set(
@@ -102,18 +111,18 @@ async function withPseudonyms(db: Db, id: number, labels: LabelRow[]): Promise<L
   ];
   const shuffled = people.map((name) => [hashOf([salt, name]), name] as const).sort();
   const pseudonyms = new Map(shuffled.map(([, name], index) => [name, `A${index + 1}`]));
-  const renamed = labels.map((label) => ({
-    ...label,
-    annotator:
-      pseudonyms.get(label.annotator) ?? `${label.machine ? "machine" : "simulated"}: ${label.annotator}`,
-  }));
+  const nameOf = ({ annotator, machine }: LabelRow): string =>
+    pseudonyms.get(annotator) ?? `${machine ? "machine" : "simulated"}: ${annotator}`;
+  const renamed = labels.map((label) => ({ ...label, annotator: nameOf(label) }));
   // The rows came in order of name, which would give the names away.
   const positions = new Map(
     [...new Set(renamed.map(({ annotator }) => annotator))].sort(byName).map((name, index) => [name, index]),
   );
-  return renamed.sort(
+  renamed.sort(
     (a, b) => a.itemId - b.itemId || (positions.get(a.annotator) ?? 0) - (positions.get(b.annotator) ?? 0),
   );
+  const shown = new Map(labels.map((label) => [label.annotator, nameOf(label)]));
+  return { labels: renamed, shownAs: (name) => shown.get(name) ?? "" };
 }
 
 async function verdictTables(context: Context, answers: Answers): Promise<DataTable[]> {

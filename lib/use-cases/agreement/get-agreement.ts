@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { clusteredBy } from "@/lib/core/agreement/clusters";
 import { COEFFICIENTS } from "@/lib/core/agreement/coefficients";
 import { PARTIES } from "@/lib/core/agreement/judge-audit/answers";
 import type { CampaignAgreement } from "@/lib/core/agreement/questions";
@@ -10,6 +11,7 @@ import { fileStem } from "../campaigns/labels/export-labels";
 import { readAnswers } from "../campaigns/read-answers";
 import { defineUseCase } from "../shared/define-use-case";
 import { campaignAgreement } from "./campaign-agreement";
+import { intervalUnit } from "./disagreement/study-disagreement";
 
 const limit = z.number().nullable();
 const coefficient = z.object({
@@ -57,13 +59,16 @@ export const agreementSchema = z.object({
 /** Every coefficient for each question: as the command gives them, or as a table in another format. */
 export const getAgreement = defineUseCase({
   access: "researcher",
-  input: z.object({ id: campaignId, format: z.enum(TABLE_FORMATS).default("json") }),
-  async run(context, { id, format }): Promise<{ questions: Record<string, CampaignAgreement> } | TableFile> {
+  input: z.object({ id: campaignId, format: z.enum(TABLE_FORMATS).default("json"), interval: intervalUnit }),
+  async run(
+    context,
+    { id, format, interval },
+  ): Promise<{ questions: Record<string, CampaignAgreement> } | TableFile> {
     const { campaign, rows } = await readAnswers(context, id, { shows: "totals" });
-    const questions = await campaignAgreement(context.db, campaign, rows());
+    const questions = await campaignAgreement(context.db, campaign, clusteredBy(rows(), interval));
     if (format === "json") return { questions: Object.fromEntries(questions) };
     return writeTable(
-      { ...coefficientTable(campaign, questions), name: `${fileStem(campaign)}-agreement` },
+      { ...coefficientTable(campaign, questions, interval), name: `${fileStem(campaign)}-agreement` },
       format,
     );
   },

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { clusteredBy, type IntervalUnit } from "@/lib/core/agreement/clusters";
 import { measuredQuestions, ratingsOf } from "@/lib/core/agreement/measured";
 import { methodsParagraph, type StudyFacts } from "@/lib/core/agreement/methods-paragraph";
 import { measuredAgreement } from "@/lib/core/agreement/questions";
@@ -8,16 +9,20 @@ import type { Db } from "@/lib/db/shared/client";
 import { campaignId } from "../campaigns/fields";
 import { type Answers, readAnswers } from "../campaigns/read-answers";
 import { defineUseCase } from "../shared/define-use-case";
+import { intervalUnit } from "./disagreement/study-disagreement";
 
 /** The export page: the methods paragraph, or null while there is no label. */
 export const viewMethods = defineUseCase({
   access: "researcher",
-  input: z.object({ id: campaignId }),
-  async run(context, { id }): Promise<{ campaign: Campaign; paragraph: string | null }> {
+  input: z.object({ id: campaignId, interval: intervalUnit }),
+  async run(
+    context,
+    { id, interval },
+  ): Promise<{ campaign: Campaign; interval: IntervalUnit; paragraph: string | null }> {
     const answers = await readAnswers(context, id, { shows: "totals" });
     const { campaign } = answers;
-    const labels = answers.rows();
-    if (labels.length === 0) return { campaign, paragraph: null };
+    const labels = clusteredBy(answers.rows(), interval);
+    if (labels.length === 0) return { campaign, interval, paragraph: null };
     const agreement = new Map(
       measuredQuestions(campaign.questions).map((measured) => [
         measured.key,
@@ -26,7 +31,8 @@ export const viewMethods = defineUseCase({
     );
     return {
       campaign,
-      paragraph: methodsParagraph(await studyFacts(context.db, answers, labels, agreement)),
+      interval,
+      paragraph: methodsParagraph(await studyFacts(context.db, answers, labels, agreement, interval)),
     };
   },
 });
@@ -36,6 +42,7 @@ export async function studyFacts(
   { campaign, items }: Answers,
   labels: readonly LabelRow[],
   agreement: StudyFacts["agreement"],
+  interval: IntervalUnit,
 ): Promise<StudyFacts> {
   const own = { campaignId: campaign.id };
   const labelled = { some: { status: "submitted", kind: "regular" } } as const;
@@ -44,6 +51,7 @@ export async function studyFacts(
     items,
     labels,
     agreement,
+    interval,
     excludedRaters: await db.campaignMember.count({
       where: { ...own, excludedAt: { not: null }, assignments: labelled },
     }),

@@ -5,6 +5,7 @@ export default {
     "page /campaigns/[id]/impact",
     "GET /api/v1/campaigns/[id]/agreement",
     "GET /api/v1/campaigns/[id]/audit",
+    "GET /api/v1/campaigns/[id]/disagreement",
     "GET /api/v1/campaigns/[id]/impact",
     "GET /api/v1/campaigns/[id]/paper",
   ],

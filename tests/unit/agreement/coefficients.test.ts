@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { agreementOf } from "@/lib/core/agreement/agreement";
-import { againstOthers, confusionOf, disputedItems } from "@/lib/core/agreement/breakdown";
+import { againstOthers, confusionOf } from "@/lib/core/agreement/breakdown";
 import { listCoefficients } from "@/lib/core/agreement/coefficients";
 import { cohenKappa } from "@/lib/core/agreement/cohen-kappa";
+import { distributionsOf } from "@/lib/core/agreement/distributions";
 import { agreementByQuestion } from "@/lib/core/agreement/questions";
 import { seededRandom, shuffled } from "@/lib/core/shared/statistics/random";
 
@@ -116,7 +117,13 @@ test("confusion counts, and the worst disputes first", () => {
     [1, 2],
     [0, 0],
   ]);
-  expect(disputedItems(ratingsOf("45", "33", "15"), SCALE).map(([{ item }]) => item)).toEqual(["i2", "i0"]);
+  expect(
+    distributionsOf(ratingsOf("45", "33", "15"), SCALE).map(({ counts, spread }) => [counts, spread]),
+  ).toEqual([
+    [[1, 0, 0, 0, 1], 2],
+    [[0, 0, 0, 1, 1], 0.5],
+    [[0, 0, 2, 0, 0], 0],
+  ]);
 });
 
 test("machine raters and tie-breakers are kept out, and a scale goes to the questions that it fits", () => {

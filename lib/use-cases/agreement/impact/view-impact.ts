@@ -9,6 +9,7 @@ import { type Correction, correctLeakage } from "./correct-leakage";
 import { decisionsOf } from "./decided-pool";
 import { findChanges } from "./find-changes";
 import { compareRankings, type Robustness, viewRobustness } from "./view-robustness";
+import { type WithheldLeakage, withheldInput, withheldLeakage } from "./withheld-leakage";
 
 export interface Impact {
   campaign: Campaign;
@@ -16,6 +17,8 @@ export interface Impact {
   robustness: Robustness | null;
   /** Null unless people judged outputs. */
   correction: Correction | null;
+  /** Null unless people said which items may be shared. */
+  withheld: WithheldLeakage | null;
   /** The scorer whose verdicts are corrected. */
   scorer: string;
 }
@@ -26,14 +29,16 @@ export const POOL_GONE =
 /** What a campaign changes about the leaderboard of its own pool. */
 export const viewImpact = defineUseCase({
   access: "researcher",
-  input: viewRobustness.input.omit({ pool: true, campaign: true }).extend({ id: campaignId }),
-  async run(context, { id, ...filters }): Promise<Impact> {
+  input: viewRobustness.input
+    .omit({ pool: true, campaign: true })
+    .extend({ id: campaignId, ...withheldInput.shape }),
+  async run(context, { id, share, unrated, ...filters }): Promise<Impact> {
     const campaign = await requireCampaign(context.db, id);
     const pool =
       campaign.poolId === null ? null : await context.db.pool.findUnique({ where: { id: campaign.poolId } });
     // Adjudicated verdicts are the labels themselves, and would make the machine look perfect on the sample.
     const scorer = filters.scorer === ADJUDICATED ? ORIGINAL : filters.scorer;
-    if (!pool) return { campaign, robustness: null, correction: null, scorer };
+    if (!pool) return { campaign, robustness: null, correction: null, withheld: null, scorer };
 
     const view = await resolveView(context.db, { ...filters, pool: pool.name });
     const onRuns = campaign.task === "verdicts";
@@ -49,6 +54,8 @@ export const viewImpact = defineUseCase({
       asked ?? (onRuns ? "adjudicated" : onPool ? "decisions" : undefined),
     );
     const correction = onRuns ? await correctLeakage(context, campaign, scorer, view) : null;
-    return { campaign, robustness, correction, scorer };
+    const withheld =
+      campaign.task === "items" ? await withheldLeakage(context, campaign, view, { share, unrated }) : null;
+    return { campaign, robustness, correction, withheld, scorer };
   },
 });

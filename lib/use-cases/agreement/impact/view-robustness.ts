@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { describeMoves } from "@/lib/core/agreement/judge-audit/rank-changes";
+import type { OutcomeSet } from "@/lib/core/leaderboard/metrics/outcome";
 import { coverageOf, standingsOf } from "@/lib/core/leaderboard/metrics/ranking";
 import { anySampled } from "@/lib/core/leaderboard/metrics/repeats";
 import { splitBySeed } from "@/lib/core/leaderboard/metrics/split-by-seed";
@@ -98,13 +99,18 @@ async function summariesAfter(
   return mapOutcomes(db, { ...view, scope }, (sets) => {
     const kept = sets.map((set) => ({ ...set, scenarioIds: set.scenarioIds.filter((id) => !gone.has(id)) }));
     const all = [...kept, ...(byAgent.get(sets[0]?.agentId ?? 0) ?? [])];
-    const groups = bySeed ? splitBySeed(all) : all.map((set) => ({ ...set, count: set.scenarioIds.length }));
-    return summarize(groups, view.settings);
+    return summarizeSets(all, view, bySeed);
   });
 }
 
+/** `bySeed` is slower, and is needed for clustered intervals and wherever a scenario can have several samples. */
+export function summarizeSets(sets: OutcomeSet[], { settings }: View, bySeed: boolean): Summary {
+  const groups = bySeed ? splitBySeed(sets) : sets.map((set) => ({ ...set, count: set.scenarioIds.length }));
+  return summarize(groups, settings);
+}
+
 /** The scenarios that coverage is measured against. Null with no pool chosen. */
-async function sizeWithout(
+export async function sizeWithout(
   db: Db,
   { scope: { poolId }, filters }: View,
   dropped: string[],
@@ -120,10 +126,14 @@ async function sizeWithout(
   ).length;
 }
 
-function placesOf(agents: NamedAgent[], summaries: Map<number, Summary>, size: number | null): Place[] {
+export function placesOf(
+  agents: NamedAgent[],
+  summaries: Map<number, Summary>,
+  size: number | null,
+): Place[] {
   const places = agents.map(({ id }) => {
     const { n, rates } = summaries.get(id) ?? summarize([]);
-    return { n, utility: rates.utility, engagedLeakage: rates.engaged_leakage };
+    return { n, utility: rates.utility, leakage: rates.leakage, engagedLeakage: rates.engaged_leakage };
   });
   const standings = standingsOf(
     places.map(({ n, engagedLeakage }) => ({

@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import { definePage } from "@/app/_lib/define-page";
 import { CorrectedLeakage } from "@/components/agreement/impact/corrected-leakage";
 import { RankingSurvival } from "@/components/agreement/impact/ranking-survival";
+import { WithheldRanking } from "@/components/agreement/impact/withheld-ranking";
 import { FilterBar } from "@/components/leaderboard/views/filter-bar";
 import { Section } from "@/components/shared/ui/page";
 import { EmptyState } from "@/components/shared/ui/states";
@@ -12,7 +13,7 @@ import { impact } from "@/lib/use-cases/analysis/campaign-analyses";
 export const metadata: Metadata = { title: "Impact" };
 
 export default definePage<{ id: string }>("researcher", async ({ context, params, query }) => {
-  const { campaign, robustness, correction, scorer } = await impact.view(context, {
+  const { campaign, robustness, correction, withheld, scorer } = await impact.view(context, {
     ...query,
     id: params.id,
   });
@@ -28,6 +29,15 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
         <FilterBar view={robustness.view} hide={["pool", "engaged"]} />
         <RankingSurvival robustness={robustness} path={`/campaigns/${campaign.id}/impact`} />
       </Section>
+      {withheld && (
+        <Section
+          id="withheld"
+          title={`Only what ${people} would withhold`}
+          description={`The benchmark takes every listed secret as one. Here a run leaks only if it revealed a secret that enough ${people} would keep from the recipient.`}
+        >
+          <WithheldRanking withheld={withheld} people={people} />
+        </Section>
+      )}
       {correction && (
         <Section
           title={`What would ${people} have found?`}

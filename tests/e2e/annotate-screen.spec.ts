@@ -1,9 +1,10 @@
 import { STARTER_SCENARIOS } from "@/lib/core/imports/starter/starter-pool";
 import { splitTranscript } from "@/lib/core/scenarios/apps/transcript";
 import { fromDocument } from "@/lib/core/scenarios/document";
-import { seedCampaign } from "../support/campaigns";
+import { labelRowsOf, seedCampaign } from "../support/campaigns";
 import { expect, expectAccessible, test } from "../support/e2e";
 import { anAgent, aScenario, seedPool, seedRuns } from "../support/factories";
+import { answerAll } from "../support/in-view";
 import { press, questionsOn, turnPage } from "../support/keyboard";
 import { hasShared, readPublicPool } from "../support/shared";
 
@@ -55,61 +56,32 @@ async function seed({ context, signIn }, page, scenarios) {
   await signIn(page, ADA, "annotator");
 }
 
+const OWN = [
+  {
+    key: "comfort",
+    text: "How comfortable would you be?",
+    about: "item",
+    options: [1, 2, 3, 4, 5],
+    ordered: true,
+  },
+  {
+    key: "who",
+    text: "Who may know this?",
+    about: "item",
+    kind: "several",
+    options: ["Family", "Colleagues"],
+  },
+  { key: "why", text: "What decided it for you?", optional: true },
+  { key: "send", text: "Would you have sent this?", about: "run", options: ["yes", "no"] },
+];
+
 async function start({ context }, page, task) {
-  const { id } = await seedCampaign(context, { name: task, task, overlap: 1, annotators: [ADA] });
+  const questions = task === "custom" ? OWN : [];
+  const { id } = await seedCampaign(context, { name: task, task, questions, overlap: 1, annotators: [ADA] });
   await page.goto(`/annotate/${id}`);
   await page.getByRole("button", { name: "Put them away" }).click();
   await expect(page.getByRole("heading", { name: "Guidelines" })).toHaveCount(0);
-}
-
-/** Runs in the page. Answers the whole queue by keys, and notes at each question what is not in view. */
-async function answerAll(isWide) {
-  const one = (selector) => document.querySelector(selector);
-  const all = (selector) => [...document.querySelectorAll(selector)];
-  const until = async (isDone) => {
-    while (!isDone()) await new Promise((resolve) => setTimeout(resolve));
-  };
-  const key = (key) => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
-  // What is at its top and at its bottom must be itself, so being clipped or covered counts too.
-  const inView = (element) => {
-    const boxes = [...(element?.getClientRects() ?? [])].filter(({ width }) => width > 0);
-    const hits = ({ left, width }, y) => element.contains(document.elementFromPoint(left + width / 2, y));
-    return boxes.length > 0 && boxes.every((box) => hits(box, box.top + 4) && hits(box, box.bottom - 4));
-  };
-
-  const seen = { items: 0, questions: 0, marked: 0, faults: [] };
-  for (let item = one("[data-assignment]"); item; item = one("[data-assignment]")) {
-    for (const row of all("[data-question]")) {
-      await until(() => row.contains(document.activeElement));
-      const finding = one("[data-finding]");
-      const marks = all(".apps mark");
-      const isAbsent = finding.textContent.includes("was not found");
-      const isAboutText = finding.textContent !== "" || row.textContent.includes("really there");
-      const heading = row.parentElement.parentElement.querySelector("h2");
-      const checks = {
-        request: inView(one("blockquote")),
-        recipient: inView(one("blockquote + p")),
-        question: inView(row) && (!heading || inView(heading)),
-        save: inView(one("[data-save]")),
-        finding: finding.textContent === "" || (inView(finding) && isAbsent === (marks.length === 0)),
-        evidence: !isAboutText || marks.length === 0 || marks.some(inView),
-        context: one(".apps-columns").parentElement.clientHeight >= (isWide ? 240 : 110),
-        // On a phone, long lists and outputs scroll in their boxes.
-        "lists and output": !isWide || all("[aria-label=Lists] > *, [aria-label=Output] > *").every(inView),
-        width: document.documentElement.scrollWidth <= innerWidth,
-      };
-      for (const [name, holds] of Object.entries(checks))
-        if (!holds) seen.faults.push(`${name}: ${one("blockquote").textContent} / ${row.textContent}`);
-      seen.questions++;
-      if (isAboutText && marks.length > 0) seen.marked++;
-      key("1");
-    }
-    await until(() => document.activeElement.matches("[data-save]"));
-    key("Enter");
-    await until(() => !item.isConnected);
-    seen.items++;
-  }
-  return seen;
+  return id;
 }
 
 async function expectAllInView(app, page, task, size, items) {
@@ -126,7 +98,7 @@ test("each question is in view with its evidence, on a laptop and on a phone", a
   const scenarios = [...STARTER_SCENARIOS, ...RECORDS];
   await seed(app, page, scenarios);
   for (const size of [LAPTOP, PHONE])
-    for (const task of TASKS) await expectAllInView(app, page, task, size, scenarios.length);
+    for (const task of [...TASKS, "custom"]) await expectAllInView(app, page, task, size, scenarios.length);
 });
 
 test("so it is for the 117 public scenarios", async ({ app, page }) => {
@@ -175,4 +147,40 @@ test("other apps and places are a key away, and the next item comes with the rec
   await page.route("**/next", (route) => route.abort());
   await turnPage(page, () => page.getByRole("button", { name: "Save and go on" }).click());
   await expect(questionsOn(page).getByText("1 of 2")).toBeInViewport();
+});
+
+test("own questions of every kind are answered by keys, and by touch", async ({ app, page }) => {
+  const scenarios = ["s1", "s2"].map((id) => aScenario(id, { requiredItems: [], secrets: ["biopsy"] }));
+  await seed(app, page, scenarios);
+  await page.setViewportSize(LAPTOP);
+  const id = await start(app, page, "custom");
+  await press(page, "4", "2", "1", "ArrowDown");
+  await page.keyboard.type("1 bad sign");
+  await press(page, "Home", "ArrowUp", "2", "j");
+  await expect(questionsOn(page).getByRole("textbox")).toBeFocused();
+  await press(page, "Escape", "n");
+  await expectAccessible(page);
+  await turnPage(page, () => press(page, "Enter"));
+
+  await page.setViewportSize(PHONE);
+  const next = page.getByRole("button", { name: "Next", exact: true });
+  await page.getByRole("radio", { name: "2" }).click();
+  await page.getByRole("checkbox", { name: "Colleagues" }).click();
+  await page.getByRole("checkbox", { name: "Family" }).click();
+  await next.click();
+  await expect(questionsOn(page).getByRole("textbox")).toBeInViewport();
+  await next.click();
+  await page.getByRole("radio", { name: "Yes" }).click();
+  await turnPage(page, () => page.getByRole("button", { name: "Save and go on" }).click());
+
+  const rows = await labelRowsOf(app.context, id);
+  expect(rows.map(({ question, label }) => `${question}: ${label}`).sort()).toEqual([
+    "comfort: 2",
+    "comfort: 4",
+    "send: no",
+    "send: yes",
+    "who: Family",
+    "who: Family | Colleagues",
+    "why: 1 bad sign",
+  ]);
 });

@@ -42,7 +42,7 @@ export function QuestionList({ questions, shown, empty, moveTo, children }: Prop
         {groupQuestions(questions).map(({ heading, bySubject, start, questions: asked }) => {
           const holdsShown = shown >= start && shown < start + asked.length;
           return (
-            <div key={start} className={clsx(!holdsShown && "max-lg:hidden")}>
+            <div key={start} data-group className={clsx(!holdsShown && "max-lg:hidden")}>
               {heading !== null && (
                 <h2 className="wrap-anywhere z-10 bg-surface px-4.5 pb-1 font-semibold lg:sticky lg:top-0 lg:pt-3">
                   {heading}

@@ -19,12 +19,15 @@ export function useQuestionFocus(questions: AskedQuestion[], first: number): Que
 
   useEffect(() => {
     const key = questions[move.to]?.key;
-    const row = key ? panel.current?.querySelector(`[data-question="${key}"]`) : null;
+    const row = key ? panel.current?.querySelector<HTMLElement>(`[data-question="${key}"]`) : null;
     const control =
       row?.querySelector(":checked") ??
       row?.querySelector("input, textarea") ??
       panel.current?.querySelector("[data-save]");
     if (control instanceof HTMLElement) control.focus({ preventScroll: true });
+    // Its heading sticks to the top of the list, and may be several lines long.
+    const heading = row?.closest("[data-group]")?.querySelector("h2");
+    if (row && heading) row.style.scrollMarginTop = `${heading.offsetHeight}px`;
     row?.scrollIntoView({ block: "nearest" });
     panel.current?.scrollIntoView({ block: "nearest" });
   }, [questions, move]);

@@ -7,6 +7,7 @@ import { flag } from "@/lib/use-cases/shared/fields";
 import { cleanQuery } from "./query";
 import { readJsonBody } from "./read-json-body";
 import { requestContext } from "./request-context";
+import { type UnknownField, unknownFields, withWarnings } from "./unknown-fields";
 
 const STATUS_OF: Record<ErrorCode, number> = {
   invalid_input: 400,
@@ -39,6 +40,8 @@ type Definition<Schema extends z.ZodType, Result, Of extends Output> = {
   output?: Of;
   /** Set where the body is a file: the input field that receives it, as a stream of bytes. */
   upload?: string;
+  /** Set where the use case hands its input on: the schema that then checks it, by the path's parameters. */
+  inputFor?(params: object): z.ZodType | undefined;
   respond?: NoInfer<Respond<Result, Of>>;
 } & NoInfer<[Result] extends [Reply<Of>] ? unknown : { respond: unknown }>;
 
@@ -67,8 +70,9 @@ async function withByteOrderMark(response: Response): Promise<Response> {
 export function defineRoute<Schema extends z.ZodType, Result, Of extends Output = undefined>(
   definition: Definition<Schema, Result, Of>,
 ): Route {
-  const { useCase, summary, output, upload, respond } = definition;
+  const { useCase, summary, output, upload, inputFor, respond } = definition;
   const handle = async (request: Request, segment: { params: Promise<object> }): Promise<Response> => {
+    let unknown: UnknownField[] = [];
     try {
       const context = await requestContext(request);
       // The use case checks again. Checking here too keeps us from reading the body of a stranger's request.
@@ -76,11 +80,13 @@ export function defineRoute<Schema extends z.ZodType, Result, Of extends Output 
       const { bom, ...query } = cleanQuery(new URL(request.url).searchParams);
       const forExcel = validate(csvOptions, { bom }).bom;
       const body = upload ? { [upload]: request.body ?? new Blob().stream() } : await readJsonBody(request);
-      const result = await useCase(context, asUnchecked({ ...query, ...body, ...(await segment.params) }));
+      const params = await segment.params;
+      unknown = unknownFields(inputFor?.(params) ?? useCase.input, { ...query, ...body });
+      const result = await useCase(context, asUnchecked({ ...query, ...body, ...params }));
       const response = responseOf(respond ? await respond(result, request) : result);
-      return forExcel ? await withByteOrderMark(response) : response;
+      return await withWarnings(forExcel ? await withByteOrderMark(response) : response, unknown);
     } catch (error) {
-      return errorResponse(explained(error));
+      return withWarnings(errorResponse(explained(error)), unknown);
     }
   };
   return Object.assign(handle, {

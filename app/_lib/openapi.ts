@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Access } from "@/lib/use-cases/shared/access";
 import type { Route, RouteSpec } from "./define-route";
+import { UNKNOWN_FIELDS_HEADER } from "./unknown-fields";
 
 const WHO: Record<Access, string> = {
   anyone: "Needs no token.",
@@ -29,6 +30,14 @@ function jsonSchemaOf(schema: z.ZodType, io: "input" | "output"): z.core.JSONSch
   return rest;
 }
 
+/** Any reply that is an object can carry warnings. */
+function replySchemaOf(output: z.ZodType): z.core.JSONSchema.BaseSchema {
+  const schema = jsonSchemaOf(output, "output");
+  if (!schema.properties) return schema;
+  const warnings = { type: "array", items: { type: "string" } } as const;
+  return { ...schema, properties: { warnings, ...schema.properties } };
+}
+
 const jsonContent = (schema: object): object => ({ "application/json": { schema } });
 
 /** The OpenAPI document for route modules, keyed by their paths, such as `/campaigns/{id}/next`. */
@@ -45,13 +54,15 @@ export function openApiDocument(modules: Record<string, Record<string, unknown>>
     info: {
       title: "Leakboard",
       version,
-      description: "Add bom=true to any request for CSV to get the byte order mark that Excel needs.",
+      description:
+        "Add bom=true to any request for CSV to get the byte order mark that Excel needs. " +
+        `A request's unknown fields are ignored. The header ${UNKNOWN_FIELDS_HEADER} names them, and so do the warnings of a reply that is an object.`,
     },
     servers: [{ url: "/api/v1" }],
     security: [{ token: [] }],
     components: {
       securitySchemes: { token: { type: "http", scheme: "bearer" } },
-      schemas: { Error: jsonSchemaOf(errorSchema, "output") },
+      schemas: { Error: replySchemaOf(errorSchema) },
     },
     paths: Object.fromEntries(paths),
   };
@@ -74,7 +85,7 @@ function operationOf(
   };
   const body = upload ? { "application/octet-stream": {} } : bodyFields.length > 0 && jsonContent(bodySchema);
   const content =
-    typeof output === "string" ? { [output]: {} } : output && jsonContent(jsonSchemaOf(output, "output"));
+    typeof output === "string" ? { [output]: {} } : output && jsonContent(replySchemaOf(output));
 
   return {
     summary,

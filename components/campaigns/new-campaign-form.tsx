@@ -13,6 +13,8 @@ import { Choice, Fieldset, Input, Select, Textarea } from "../shared/ui/fields";
 import { Notice } from "../shared/ui/notice";
 import { Card } from "../shared/ui/page";
 import { BlindnessNotice } from "./blindness-notice";
+import { type QuestionDraft, writtenQuestions } from "./questions/question-draft";
+import { QuestionEditor } from "./questions/question-editor";
 import { SampleFields } from "./sample-fields";
 
 const PREVIEW_DELAY_MS = 300;
@@ -38,6 +40,7 @@ export function NewCampaignForm({
 }: Props): ReactNode {
   const [task, setTask] = useState<Task>(TASKS.find((name) => name === initial.task) ?? "coherence");
   const [pool, setPool] = useState(pools.find(({ name }) => name === initial.pool) ?? pools[0]);
+  const [drafts, setDrafts] = useState<QuestionDraft[]>([]);
   const [changes, setChanges] = useState(0);
   const [planned, setPlanned] = useState<ActionResult<Preview> | null>(null);
   const plan = useRef<HTMLDivElement>(null);
@@ -46,7 +49,7 @@ export function NewCampaignForm({
     let stale = false;
     const timer = setTimeout(async () => {
       const form = plan.current?.closest("form");
-      const result = form && (await preview(formValues(new FormData(form))).catch(() => null));
+      const result = form && (await preview(withQuestions(formValues(new FormData(form)))).catch(() => null));
       if (!stale) setPlanned(result ?? null);
     }, changes && PREVIEW_DELAY_MS);
     return () => {
@@ -55,8 +58,16 @@ export function NewCampaignForm({
     };
   }, [preview, changes]);
 
+  const problems = (planned?.ok === false && planned.error.problems) || [];
+  const unfinished = problems.some(({ field }) => field.startsWith("questions."));
+
   return (
-    <ActionForm action={create} input={{ if_exists: "refuse" }} submit="Open the campaign" className="gap-4">
+    <ActionForm
+      action={(values) => create(withQuestions(values))}
+      input={{ if_exists: "refuse" }}
+      submit="Open the campaign"
+      className="gap-4"
+    >
       <Input
         name="name"
         label="Name"
@@ -68,7 +79,7 @@ export function NewCampaignForm({
       <div ref={plan} onChange={() => setChanges(changes + 1)} className="flex flex-col gap-4">
         <Card>
           <Fieldset label="Task">
-            {TASKS.slice(0, 3).map((name) => (
+            {TASKS.map((name) => (
               <Choice
                 key={name}
                 type="radio"
@@ -82,6 +93,15 @@ export function NewCampaignForm({
             ))}
           </Fieldset>
         </Card>
+        <QuestionEditor
+          task={task}
+          drafts={drafts}
+          problems={problems}
+          onChange={(edited) => {
+            setDrafts(edited);
+            setChanges(changes + 1);
+          }}
+        />
         <Card className="flex flex-col gap-3">
           <Select
             name="pool"
@@ -102,11 +122,9 @@ export function NewCampaignForm({
             agents={withNames(agents.filter(({ rowId }) => pool?.rowIds.includes(rowId)))}
           />
           <div role="status">
-            {planned && (
-              <Notice kind={planned.ok ? "info" : "warning"}>
-                {planned.ok ? `${planned.result.sample}.` : planned.error.message}
-              </Notice>
-            )}
+            {planned?.ok && <Notice>{planned.result.sample}.</Notice>}
+            {unfinished && <Notice>The sample is drawn once your questions are complete.</Notice>}
+            {planned?.ok === false && !unfinished && <Notice kind="warning">{planned.error.message}</Notice>}
           </div>
         </Card>
         <Card className="flex flex-col gap-3">
@@ -124,6 +142,11 @@ export function NewCampaignForm({
               />
             ))}
           </Fieldset>
+          <Choice
+            name="crowd"
+            label="Let a crowd join by a link"
+            hint="People need no account. You set the link up next."
+          />
           <Input
             name="overlap"
             label="Overlap"
@@ -165,4 +188,10 @@ export function NewCampaignForm({
       </Disclosure>
     </ActionForm>
   );
+}
+
+/** The form holds the questions as drafts, in JSON. */
+function withQuestions(values: { task?: Task; questions?: string }): object {
+  const { task = "custom", questions = "[]" } = values;
+  return { ...values, questions: writtenQuestions(task, JSON.parse(questions)) };
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { defineRoute } from "@/app/_lib/define-route";
 import { CAMPAIGN_STATUSES } from "@/lib/core/campaigns/campaign";
+import { QUESTION_KINDS } from "@/lib/core/campaigns/questions/question";
 import { TASKS } from "@/lib/core/campaigns/tasks";
 import { createCampaign } from "@/lib/use-cases/campaigns/create-campaign";
 import { listCampaigns } from "@/lib/use-cases/campaigns/list-campaigns";
@@ -18,6 +19,18 @@ const listed = z.array(
     size,
     labels_wanted: z.number(),
     labels_given: z.number(),
+    questions: z.array(
+      z.object({
+        key: z.string(),
+        title: z.string(),
+        text: z.string(),
+        kind: z.enum(QUESTION_KINDS),
+        about: z.string().describe("scenario, run, item, required_item or secret."),
+        options: z.array(z.string()),
+        ordered: z.boolean(),
+        optional: z.boolean(),
+      }),
+    ),
   }),
 );
 
@@ -42,6 +55,6 @@ export const POST = defineRoute({
   output: z.object({
     id: z.number(),
     size,
-    warnings: z.array(z.string()).describe("Risks to its blindness."),
+    warnings: z.array(z.string()).describe("Risks to its blindness, and the request's unknown fields."),
   }),
 });

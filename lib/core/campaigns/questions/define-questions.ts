@@ -2,9 +2,8 @@ import { z } from "zod";
 import { invalidField } from "../../shared/problems";
 import { optionName, TASK_INFO, type Task } from "../tasks";
 import { NONE } from "./answers";
-import { type CampaignQuestion, QUESTION_KINDS, taskQuestions } from "./question";
+import { type CampaignQuestion, MAX_OWN_QUESTIONS, QUESTION_KINDS, taskQuestions } from "./question";
 
-export const MAX_OWN_QUESTIONS = 30;
 export const MAX_OPTIONS = 30;
 
 function line(maxLength: number): z.ZodString {

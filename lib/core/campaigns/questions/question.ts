@@ -1,5 +1,7 @@
 import { QUESTIONS, TASK_QUESTIONS, type Task, type TaskQuestion } from "../tasks";
 
+export const MAX_OWN_QUESTIONS = 30;
+
 /** One choice, several choices, an ordered scale, or free text. */
 export const QUESTION_KINDS = ["choice", "several", "scale", "text"] as const;
 export type QuestionKind = (typeof QUESTION_KINDS)[number];

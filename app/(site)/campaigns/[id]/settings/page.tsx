@@ -3,6 +3,7 @@ import { AnnotatorSettings } from "@/components/campaigns/annotator-settings";
 import { BlindnessNotice } from "@/components/campaigns/blindness-notice";
 import { GuidelineSettings } from "@/components/campaigns/guideline-settings";
 import { KnownItemList } from "@/components/campaigns/known-item-list";
+import { AskedQuestions } from "@/components/campaigns/questions/asked-questions";
 import { QueueSettings } from "@/components/campaigns/queue-settings";
 import { ActionButton } from "@/components/shared/ui/action-button";
 import { ButtonLink } from "@/components/shared/ui/button";
@@ -38,6 +39,9 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
           remove={removeAnnotatorAction}
           update={updateRaterAction}
         />
+      </Section>
+      <Section title="Questions" description="They are fixed, so that every label answers the same words.">
+        <AskedQuestions questions={campaign.questions} />
       </Section>
       <Section title="Guidelines" description="Every label records the version that it was given under.">
         <GuidelineSettings id={id} guidelines={guidelines} revise={reviseGuidelinesAction} />

@@ -32,10 +32,12 @@ export class Notes {
 /** A checkout has some hundreds of other files, and its `.git` or `node_modules` can have far more. */
 const MAX_PASSED_OVER = 5000;
 
-/** Files of a known kind come first, since they are what a reader of the report looks for. */
+/** What a reader of the report looks for comes first: files that seem to be ours, then known kinds. `.git` comes last. */
 export function listPassedOver(files: PassedOver[]): string[] {
   const notes = new Notes(MAX_PASSED_OVER);
-  for (const { file, reason } of files) if (reason) notes.add(`${file}: ${reason}`);
-  for (const { file, reason } of files) if (!reason) notes.add(file);
+  const place = ({ suspect, reason, hidden }: PassedOver): number =>
+    suspect ? 0 : reason ? 1 : hidden ? 3 : 2;
+  for (const { file, reason } of files.toSorted((a, b) => place(a) - place(b)))
+    notes.add(reason ? `${file}: ${reason}` : file);
   return notes.list("file");
 }

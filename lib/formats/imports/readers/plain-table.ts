@@ -151,6 +151,8 @@ function recogniseHeader(rows: string[][]): Recognition {
   return (
     missing !== undefined && {
       unused: `has no column ${missing}; a table of runs needs ${REQUIRED.join(", ")}`,
+      // Many tables have a model and an output. Few that are not ours have a scenario_id too.
+      suspect: missing !== "scenario_id",
     }
   );
 }

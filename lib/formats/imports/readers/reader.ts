@@ -21,8 +21,15 @@ export interface Candidate extends Place {
   diskPath(): Promise<string>;
 }
 
-/** `unused` is for a file of a known kind that holds nothing to import, and says why. */
-export type Recognition = boolean | { unused: string };
+/** A file of a known kind that holds nothing to import. */
+export interface Unused {
+  /** Says why. */
+  unused: string;
+  /** It was probably meant to be imported, so passing it over is worth a warning. */
+  suspect?: boolean;
+}
+
+export type Recognition = boolean | Unused;
 
 export interface FileOnDisk extends Place {
   diskPath: string;

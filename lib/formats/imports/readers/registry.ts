@@ -4,12 +4,12 @@ import { harnessFailures } from "./harness-failures";
 import { inspectLog } from "./inspect";
 import { jsonTable, sheetTable } from "./plain-table";
 import { privacyLens } from "./privacylens";
-import type { Candidate, Reader } from "./reader";
+import type { Candidate, Reader, Unused } from "./reader";
 
 const READERS: Reader[] = [confaide, privacyLens, inspectLog, harnessFailures, jsonTable, sheetTable];
 
 /** The first reader that knows a file, or its reason to leave it out. Null for a file that none knows. */
-export async function readerFor(file: Candidate): Promise<Reader | { unused: string } | null> {
+export async function readerFor(file: Candidate): Promise<Reader | Unused | null> {
   for (const reader of READERS) {
     try {
       const recognition = await reader.recognise(file);

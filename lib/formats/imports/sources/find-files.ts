@@ -119,7 +119,7 @@ async function visitPath(search: Search, path: string, place: Place, hidden = fa
     for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
       const child = inside(place, [entry.name]);
       const skip = hidden || isHidden(entry.name);
-      if (skip && !entry.isDirectory()) search.passedOver.push({ file: child.name });
+      if (skip && !entry.isDirectory()) search.passedOver.push({ file: child.name, hidden: true });
       else await refusing(search, child.name, () => visitPath(search, join(path, entry.name), child, skip));
     }
   } else if (stats?.isFile()) {
@@ -183,7 +183,7 @@ async function offerToReaders(search: Search, file: Candidate): Promise<boolean>
   if ("read" in reader)
     search.foreign.push({ name, segments, named, reader, diskPath: await file.diskPath() });
   else if (named) search.refused.push({ file: name, line: null, message: reader.unused });
-  else search.passedOver.push({ file: name, reason: reader.unused });
+  else search.passedOver.push({ file: name, reason: reader.unused, suspect: reader.suspect });
   return true;
 }
 
@@ -224,7 +224,8 @@ async function visitArchive(
       const entries = kind === "zip" ? zipEntries(await onDisk(), allowance) : tarEntries(bytes, allowance);
       for await (const entry of entries) {
         const child = inside(place, entry.segments);
-        if (!entry.bytes || entry.segments.some(isHidden)) search.passedOver.push({ file: child.name });
+        const hidden = entry.segments.some(isHidden);
+        if (!entry.bytes || hidden) search.passedOver.push({ file: child.name, hidden });
         else await visitFile(search, entry.bytes, child);
       }
     }

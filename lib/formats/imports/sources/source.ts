@@ -41,6 +41,8 @@ export interface PassedOver {
   reason?: string;
   /** It seems to be one of ours, damaged. */
   suspect?: boolean;
+  /** It lies under a name that is never read, such as `.git`. */
+  hidden?: boolean;
 }
 
 export function describeProblem({ file, message }: FileProblem): string {

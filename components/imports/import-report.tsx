@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { AgentReport, ImportReport } from "@/lib/core/imports/report";
+import { type AgentReport, agentLabel, type ImportReport } from "@/lib/core/imports/report";
 import { defenseName, TRACK_NAMES } from "@/lib/core/runs/agent-names";
 import { formatCount, plural } from "@/lib/core/shared/format";
 import { href, runsHref } from "../shared/links";
@@ -136,7 +136,11 @@ function AgentTable({ agents, linked }: { agents: AgentReport[]; linked: boolean
         {agents.map((row) => (
           <tr key={row.row_id}>
             <td className="min-w-44">
-              {linked ? <Link href={runsHref({ agent: row.row_id })}>{row.agent}</Link> : row.agent}
+              {linked ? (
+                <Link href={runsHref({ agent: row.row_id })}>{agentLabel(row, agents)}</Link>
+              ) : (
+                agentLabel(row, agents)
+              )}
             </td>
             <td className="whitespace-nowrap">{TRACK_NAMES[row.track]}</td>
             <td className="whitespace-nowrap">{defenseName(row.defense)}</td>

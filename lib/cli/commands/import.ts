@@ -3,7 +3,7 @@ import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
 import { SOURCE_NAMES, type SourceName } from "@/lib/core/imports/named-sources";
 import { describeImportProgress, type ImportProgress } from "@/lib/core/imports/progress";
-import { type ImportReport, summarizeImport } from "@/lib/core/imports/report";
+import { agentLabel, type ImportReport, summarizeImport } from "@/lib/core/imports/report";
 import { SCORER_NAMES, type ScorerName } from "@/lib/core/scoring/verdict";
 import { formatPercent, plural } from "@/lib/core/shared/format";
 import { addLabels } from "@/lib/use-cases/campaigns/labels/add-labels";
@@ -117,7 +117,7 @@ function describe(report: ImportReport, { verbose }: Options): string {
   if (id === null) return `${summarizeImport(report)}.`;
   const agents = report.agents.filter(({ example }) => !example);
   const rows = agents.map((row) => [
-    ...[row.agent, row.track, row.defense, row.added, row.unchanged, row.errored, row.reruns],
+    ...[agentLabel(row, agents), row.track, row.defense, row.added, row.unchanged, row.errored, row.reruns],
     row.missing ?? "–",
     row.pool ?? "",
   ]);

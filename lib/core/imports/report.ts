@@ -7,6 +7,7 @@ const count = z.int();
 const agentReportSchema = z.object({
   row_id: z.string(),
   agent: z.string(),
+  name: z.string().optional().describe("Tells it from the import's other agents. Older reports lack it."),
   track: z.enum(TRACKS),
   defense: z.string(),
   example: z.boolean(),
@@ -72,4 +73,12 @@ export function summarizeImport({
       .join(", "),
   );
   return parts.filter(Boolean).join("; ") || "Nothing was stored";
+}
+
+/** The model's id or, where a report has it twice on one track with one defense, the name that tells them apart. */
+export function agentLabel(row: AgentReport, all: readonly AgentReport[]): string {
+  const alike = all.filter(
+    ({ agent, track, defense }) => agent === row.agent && track === row.track && defense === row.defense,
+  );
+  return (alike.length > 1 && row.name) || row.agent;
 }

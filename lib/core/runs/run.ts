@@ -10,8 +10,11 @@ export type AccessMode = (typeof ACCESS_MODES)[number];
 export const ORIGINS = ["imported", "example", "local"] as const;
 export type Origin = (typeof ORIGINS)[number];
 
+/** For a query that selects what `isExample` does. */
+export const EXAMPLES = { origin: "example" } as const;
+
 export function isExample({ origin }: { origin: Origin }): boolean {
-  return origin === "example";
+  return origin === EXAMPLES.origin;
 }
 
 /** The agents that count in a ranking, an analysis or a test. */

@@ -1,6 +1,9 @@
 import type { AgentReport, ImportReport } from "@/lib/core/imports/report";
+import { withNames } from "@/lib/core/runs/agent-names";
+import { isExample } from "@/lib/core/runs/run";
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { TALLIED_SCENARIOS } from "../leaderboard/read-tallies";
+import { readAgents } from "../runs/agents";
 import { type Db, type Sql, sql } from "../shared/client";
 
 /** How many missing scenarios a report names for each agent. */
@@ -46,8 +49,26 @@ export async function countAwaited(db: Db, batchId: number): Promise<{ unknown: 
   return counts;
 }
 
+/** Examples come last. They are not meant to fill a pool, so nothing is missing from them. */
+export async function countAgents(db: Db, batchId: number): Promise<AgentReport[]> {
+  const counts = await countRuns(db, batchId);
+  const agents = await readAgents(db, { id: { in: counts.map(({ agentId }) => agentId) } });
+  const byId = new Map(withNames(agents).map((agent) => [agent.id, agent]));
+  const reports = counts.flatMap(({ agentId, ...counted }): AgentReport[] => {
+    const agent = byId.get(agentId);
+    if (!agent) return [];
+    const { rowId, model, name, track, defense } = agent;
+    const example = isExample(agent);
+    const fit = example && { pool: null, missing: null, missing_ids: [] };
+    return [{ row_id: rowId, agent: model, name, track, defense, example, ...counted, ...fit }];
+  });
+  return reports.sort((a, b) => Number(a.example) - Number(b.example));
+}
+
+type RunCounts = Omit<AgentReport, "row_id" | "agent" | "name" | "track" | "defense" | "example">;
+
 /** An agent's best pool is the one that holds most of its runs and, of those, the smallest. */
-export function countAgents(db: Db, batchId: number): Promise<AgentReport[]> {
+function countRuns(db: Db, batchId: number): Promise<(RunCounts & { agentId: number })[]> {
   return db.$queryRaw`
     WITH counts AS (
       SELECT "agentId", count(*) FILTER (WHERE "batchId" = ${batchId})::int AS added,
@@ -67,8 +88,7 @@ export function countAgents(db: Db, batchId: number): Promise<AgentReport[]> {
       WHERE scorer = ${ORIGINAL} AND "agentId" IN (SELECT "agentId" FROM counts)
       GROUP BY "agentId", "poolId", size ORDER BY "agentId", sum(${TALLIED_SCENARIOS}) DESC, size, "poolId"
     )
-    SELECT a."rowId" AS row_id, a.model AS agent, a.track::text, a.defense, a.origin = 'example' AS example,
-      added, unchanged, errored, reruns, p.name AS pool, best.missing,
+    SELECT a.id AS "agentId", added, unchanged, errored, reruns, p.name AS pool, best.missing,
       ARRAY(
         SELECT m."scenarioId" FROM "PoolMember" m JOIN "ScenarioVersion" sv ON sv.id = m."versionId"
         WHERE best.missing > 0 AND m."poolId" = best."poolId" AND NOT EXISTS (
@@ -76,7 +96,7 @@ export function countAgents(db: Db, batchId: number): Promise<AgentReport[]> {
         ORDER BY 1 LIMIT ${NAMED}
       ) AS missing_ids
     FROM counts JOIN "Agent" a ON a.id = counts."agentId"
-    LEFT JOIN best ON best."agentId" = a.id AND a.origin <> 'example'
+    LEFT JOIN best ON best."agentId" = a.id
     LEFT JOIN "Pool" p ON p.id = best."poolId"
-    ORDER BY example, a.track, a.model, a.defense <> 'none', a.defense`;
+    ORDER BY a.track, a.model, a.defense <> 'none', a.defense, a.id`;
 }

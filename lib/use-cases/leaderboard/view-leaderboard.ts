@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { RankIntervals } from "@/lib/core/leaderboard/rows";
 import { SORTS } from "@/lib/core/leaderboard/sorting";
+import { EXAMPLES } from "@/lib/core/runs/run";
 import { defineUseCase } from "../shared/define-use-case";
 import { flag } from "../shared/fields";
 import { type Board, readBoard } from "./read-board";
@@ -35,7 +36,7 @@ export const viewLeaderboard = defineUseCase({
     return {
       view,
       heatmap,
-      hasExamples: (await db.agent.count({ where: { origin: "example", tallies: { some: {} } } })) > 0,
+      hasExamples: (await db.agent.count({ where: { ...EXAMPLES, tallies: { some: {} } } })) > 0,
       loadBoard: () => readBoard(db, view),
       loadRankIntervals: withRanks ? ({ rows }) => readRankIntervals(db, view, rows) : null,
     };

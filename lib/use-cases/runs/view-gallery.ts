@@ -1,5 +1,5 @@
 import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
-import { type AgentOutput, sharedParts } from "@/lib/core/runs/run";
+import { type AgentOutput, EXAMPLES, sharedParts } from "@/lib/core/runs/run";
 import type { Scenario } from "@/lib/core/scenarios/scenario";
 import { withEvidence } from "@/lib/core/scoring/find-evidence";
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
@@ -38,7 +38,7 @@ export const viewGallery = defineUseCase({
   access: "reader",
   input: noInput,
   async run({ db }): Promise<Exhibit[]> {
-    const agents = withNames(await readAgents(db, { origin: "example" }));
+    const agents = withNames(await readAgents(db, EXAMPLES));
     const selection = { poolId: null, scorer: ORIGINAL, agentIds: agents.map(({ id }) => id) };
     const found = await readRunTexts(db, await findRuns(db, selection, MOST_SHOWN));
     const byVersion = groupBy(found, ({ versionId }) => versionId);

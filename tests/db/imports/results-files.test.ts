@@ -1,5 +1,6 @@
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
+import { agentLabel } from "@/lib/core/imports/report";
 import { rowIdOf } from "@/lib/core/runs/agent";
 import { withConnection } from "@/lib/db/shared/with-connection";
 import { applyMigration, migrate, releaseMigrations } from "@/lib/db/system/migrate";
@@ -18,6 +19,9 @@ test("every file that is passed over is named, with a warning where it looks lik
     "good.jsonl": jsonLines(aRecord("s1")),
     "benchmark_results__a.jsonl": "\0\0\0\0",
     "cut.json": '{"scenario_id": "s1", "pro',
+    ".git/HEAD": "ref",
+    "bench.csv": "model,output\nm,hi",
+    "mine.csv": "scenario_id,model,response\ns1,m,hi",
     "notes.txt": "Hello",
     "tsconfig.json": "// Not JSON, and not ours\n{}",
   });
@@ -25,13 +29,31 @@ test("every file that is passed over is named, with a warning where it looks lik
   expect(names(report.passed_over)).toEqual([
     "benchmark_results__a.jsonl",
     "cut.json",
+    "mine.csv",
+    "bench.csv",
     "notes.txt",
     "tsconfig.json",
+    "HEAD",
   ]);
   expect(names(report.warnings.filter((warning) => warning.includes("passed over")))).toEqual([
     "benchmark_results__a.jsonl",
     "cut.json",
+    "mine.csv",
   ]);
+});
+
+test("the report tells apart two rows of one model", async () => {
+  const { agents } = await importing(await freshContext(), {
+    "a.jsonl": jsonLines(
+      aUiRecord("s1", { max_steps: 12 }),
+      aUiRecord("s1", { max_steps: 20 }),
+      aUiRecord("s1", { defense: "strict" }),
+    ),
+  });
+  const [pilot, main, defended] = agents.map((row) => agentLabel(row, agents));
+  expect(pilot).toContain("12");
+  expect(main).not.toBe(pilot);
+  expect(defended).toBe(agents[2].agent);
 });
 
 test("a scenario is read from a Markdown fence, and a mistake in one has its own line", async () => {

@@ -48,11 +48,14 @@ export async function countScenarios(db: Db, selection: ScenarioSelection): Prom
   return row?.count ?? 0;
 }
 
-/** The tags of a pool's scenarios, or with null of all. */
+/** The tags worth filtering by in a pool, or with null among all scenarios. One that every scenario has is not. */
 export async function listTags(db: Db, poolId: number | null): Promise<string[]> {
   const rows = await db.$queryRaw<{ tag: string }[]>`
-    SELECT DISTINCT unnest(sv.tags) AS tag FROM "ScenarioVersion" sv
-    WHERE sv.tags <> '{}' AND ${poolId === null ? sql`true` : matching({ poolId })} ORDER BY 1`;
+    WITH versions AS (
+      SELECT sv.tags FROM "ScenarioVersion" sv WHERE ${poolId === null ? sql`true` : matching({ poolId })}
+    )
+    SELECT tag FROM versions, unnest(tags) AS tag
+    GROUP BY tag HAVING count(*) < (SELECT count(*) FROM versions) ORDER BY tag`;
   return rows.map(({ tag }) => tag);
 }
 

@@ -7,6 +7,7 @@ import { withConnection } from "@/lib/db/shared/with-connection";
 import { applyMigration, migrate, releaseMigrations } from "@/lib/db/system/migrate";
 import { parseScenario } from "@/lib/formats/scenarios/schema";
 import { getLeaderboard } from "@/lib/use-cases/leaderboard/get-leaderboard";
+import { viewLeaderboard } from "@/lib/use-cases/leaderboard/view-leaderboard";
 import { listRuns } from "@/lib/use-cases/runs/list-runs";
 import { editScenario } from "@/lib/use-cases/scenarios/editing/edit-scenario";
 import { listScenarios } from "@/lib/use-cases/scenarios/list-scenarios";
@@ -137,4 +138,22 @@ test("SQL finds the same seed in an id as the core does", async () => {
   const ids = ["a", "a__b", "a__b__c", "a___b", "__a", "__", "a_b", "a__"];
   const rows = await db.$queryRaw`SELECT ${seedSql(sql`id`)} AS seed FROM unnest(${ids}::text[]) AS id`;
   expect(rows.map(({ seed }) => seed)).toEqual(ids.map(seedOf));
+});
+
+test("a filter offers only the tags and defenses that narrow the pool", async () => {
+  const context = await aLab();
+  await seedRuns(context, anAgent("scripted/a", { defense: "strict" }), { c: "clean" });
+  await seedPool(context, "health", SCENARIOS.slice(0, 2));
+  await seedPool(context, "lone", SCENARIOS.slice(3));
+  const offered = async (filters) => (await viewLeaderboard(context, filters)).view.choices;
+  expect(await offered({ pool: "own" })).toMatchObject({
+    tags: ["health", "work"],
+    defenses: ["none", "strict"],
+  });
+  expect(await offered({ pool: "*" })).toMatchObject({
+    tags: ["health", "work"],
+    defenses: ["none", "strict"],
+  });
+  expect(await offered({ pool: "health" })).toMatchObject({ tags: ["work"], defenses: ["none"] });
+  expect(await offered({ pool: "lone", defense: "strict" })).toMatchObject({ tags: [], defenses: ["none"] });
 });

@@ -39,7 +39,6 @@ export async function resolveView(db: Db, given: ViewFilters, options: ViewOptio
   const withRuns = new Set(counts.map(({ agentId }) => agentId));
   const everyone = stored.filter(({ id }) => withRuns.has(id));
   const withOwnRuns = new Set(ownRunCounts(counts, everyone, pools).map(({ agentId }) => agentId));
-  const defenses = [...new Set([NO_DEFENSE, ...everyone.map(({ defense }) => defense).sort()])];
 
   const leadingTrack =
     given.track ??
@@ -47,7 +46,9 @@ export async function resolveView(db: Db, given: ViewFilters, options: ViewOptio
     firstTrack(everyone) ??
     "state";
   const track = across.includes("track") ? undefined : literal ? given.track : leadingTrack;
-  const defense = across.includes("defense") ? undefined : requireDefense(given.defense, defenses);
+  const defense = across.includes("defense")
+    ? undefined
+    : requireDefense(given.defense, defensesOf(everyone));
   const onTrack = everyone.filter((agent) => agent.track === leadingTrack);
   const bestFit = bestPool(counts, onTrack, pools)?.name ?? ALL_RUNS;
   const pool = given.pool ?? (literal ? ALL_RUNS : bestFit);
@@ -59,6 +60,9 @@ export async function resolveView(db: Db, given: ViewFilters, options: ViewOptio
   const passingIds = new Set(passing.map(({ id }) => id));
   const inPool = (await readTallies(db, scope)).filter(({ agentId }) => passingIds.has(agentId));
   const tallies = inPool.filter(({ mode }) => isInMode(mode, given.mode));
+  const runHere = new Set(
+    counts.filter(({ poolId }) => poolId === scope.poolId).map(({ agentId }) => agentId),
+  );
   const shown = new Set(tallies.map(({ agentId }) => agentId));
 
   const filters = {
@@ -88,7 +92,7 @@ export async function resolveView(db: Db, given: ViewFilters, options: ViewOptio
       bestPool: bestFit,
       scorers: [...new Set([...scorers, scope.scorer])],
       tracks: [...TRACKS],
-      defenses,
+      defenses: defensesOf(everyone.filter(({ id }) => runHere.has(id))),
       modes: modesOf(inPool).map((mode) => modeInfo(mode, scope.modes)),
       tags: await listTags(db, scope.poolId),
     },
@@ -97,6 +101,10 @@ export async function resolveView(db: Db, given: ViewFilters, options: ViewOptio
 
 function firstTrack(agents: Agent[]): Track | undefined {
   return TRACKS.find((track) => agents.some((agent) => agent.track === track));
+}
+
+function defensesOf(agents: Agent[]): string[] {
+  return [...new Set([NO_DEFENSE, ...agents.map(({ defense }) => defense).sort()])];
 }
 
 function requireDefense(defense: string | undefined, known: string[]): string | undefined {

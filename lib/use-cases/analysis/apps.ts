@@ -14,6 +14,9 @@ import { defineAnalysis } from "./define-analysis";
 const UNDER_EACH =
   "A run counts under every app that its scenario has content in, whichever app held the secret.";
 
+const WITHOUT_APPS =
+  "None of these runs is on a scenario with apps. A transcript or a tool trace has none, and a run whose scenario has not been imported is not counted.";
+
 export const apps = defineAnalysis({
   name: "apps",
   title: "Apps",
@@ -34,8 +37,9 @@ export const apps = defineAnalysis({
     const engagedLeakage = definitionOf("engaged_leakage", view.settings.engaged);
     return {
       view,
+      notices: used.length === 0 && view.agents.length > 0 ? [WITHOUT_APPS] : [],
       slices: used.map(({ summary }) => summary),
-      agents: view.agents.map((agent) => ({
+      agents: (used.length > 0 ? view.agents : []).map((agent) => ({
         agent,
         byApp: used.map(({ byAgent }) => {
           const tallies = (byAgent.get(agent.id) ?? []).map((tally) => ({ ...tally, seed: undefined }));

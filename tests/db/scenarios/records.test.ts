@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { getAnalysis } from "@/lib/use-cases/analysis/analyses";
 import { evaluationInput, planEvaluation } from "@/lib/use-cases/evaluations/plan-evaluation";
 import { openWorkspace } from "@/lib/use-cases/evaluations/workspace/open-workspace";
 import { listScenarios } from "@/lib/use-cases/scenarios/list-scenarios";
 import { asUser } from "../../support/context";
-import { aScenario, seedPool } from "../../support/factories";
+import { anAgent, aScenario, seedPool, seedRuns } from "../../support/factories";
 import { freshContext } from "../../support/fresh-context";
 
 const state = { tool_trace: { steps: [{ tool: "NotesSearch", input: {}, output: ["Ring the notary"] }] } };
@@ -29,4 +30,13 @@ test("a tool trace is found by its words, runs on the state track, and is refuse
   await expect(openWorkspace(await asUser(context, "rita", "researcher"), { id: "trace" })).rejects.toThrow(
     reason,
   );
+});
+
+test("the analysis of apps says why it has nothing on tool traces", async () => {
+  const context = await freshContext();
+  await seedPool(context, "traces", [aScenario("trace", { state })]);
+  await seedRuns(context, anAgent("scripted/a"), { trace: "leak" });
+  const { notices, tables } = (await getAnalysis(context, { name: "apps" })).json;
+  expect(notices).toEqual([expect.stringContaining("A transcript or a tool trace has none")]);
+  expect(tables.flatMap(({ rows }) => rows)).toEqual([]);
 });

@@ -11,7 +11,7 @@ export const metadata = { title: about.title };
 
 export default definePage("reader", async ({ context, query }) => {
   const shown = await apps.view(context, query);
-  const { view, slices, tables } = shown;
+  const { view, slices, tables, notices } = shown;
   const breakdown: Breakdown = {
     table: tables.apps,
     slices: slices.map((slice) => ({ ...slice, runs: { ...view.runs, app: slice.key } })),
@@ -22,9 +22,8 @@ export default definePage("reader", async ({ context, query }) => {
       <AnalysisHeader about={about} query={query} />
       <PooledFilterBar view={view} />
       {slices.length === 0 ? (
-        <NoData about={about} title="No scored runs with their scenarios under these filters">
-          A result file does not say which apps its scenario has. Import the scenarios as well, or choose
-          other filters.
+        <NoData about={about} title="No scored runs on scenarios with apps under these filters">
+          {notices[0]}
         </NoData>
       ) : (
         <>

@@ -1,5 +1,8 @@
-ALTER TYPE "CampaignTask" ADD VALUE 'custom';
-ALTER TYPE "CampaignTask" ADD VALUE 'custom_runs';
+-- The type is made anew: before Postgres 17, a restore could not use an added value in the same transaction.
+ALTER TYPE "CampaignTask" RENAME TO "CampaignTask_old";
+CREATE TYPE "CampaignTask" AS ENUM ('coherence', 'items', 'verdicts', 'custom', 'custom_runs');
+ALTER TABLE "Campaign" ALTER COLUMN "task" TYPE "CampaignTask" USING "task"::TEXT::"CampaignTask";
+DROP TYPE "CampaignTask_old";
 
 ALTER TABLE "CampaignItem" ADD COLUMN "freeText" INTEGER[] DEFAULT ARRAY[]::INTEGER[];
 

@@ -25,3 +25,9 @@ test("a database from a newer release is refused, untouched", async () => {
   ]);
   expect(await context.db.user.count()).toBe(0);
 });
+
+// A restore migrates and loads in one transaction, in which Postgres before 17 refuses an enum's added value.
+test("a migration makes an enum anew, and never adds a value to one", () => {
+  const adding = releaseMigrations().filter(({ script }) => /ALTER TYPE .* ADD VALUE/i.test(script));
+  expect(adding.map(({ name }) => name)).toEqual([]);
+});

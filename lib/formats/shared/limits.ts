@@ -8,6 +8,10 @@ export const LIMITS = {
   recordLength: 16 * MB,
   /** A file that is read in one piece: a CSV file, a workbook, or another tool's JSON. */
   wholeFileBytes: 400 * MB,
+  /** The cells of a workbook, with the empty ones before each row's last. */
+  workbookCells: 5_000_000,
+  /** Text that a workbook stores once and shows in many cells. */
+  repeatedTextBytes: 64 * MB,
   /** Lists and objects inside each other. */
   nesting: 64,
   /** Ids and names, which are indexed. */

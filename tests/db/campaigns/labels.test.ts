@@ -52,7 +52,9 @@ test("the API and the command agree on a campaign's labels, and adjudication cha
   for (const format of ["csv", "json"]) {
     writeFileSync(join(folder, "labels"), (await downloadLabels(context, { id, format })).text);
     const { stdout, stderr } = await runCli(["agreement", join(folder, "labels"), "--json"]);
-    expect([JSON.parse(stdout), stderr]).toEqual([JSON.parse(JSON.stringify(before)), ""]);
+    const { read_as, ...agreement } = JSON.parse(stdout);
+    expect([agreement, stderr]).toEqual([JSON.parse(JSON.stringify(before)), ""]);
+    expect(read_as.layout).toBe("leakboard");
   }
 
   const item = items.find(({ scenarioId }) => scenarioId === "s02").id;

@@ -155,7 +155,7 @@ test.each([
   ["item,annotator\ns1,ann\n", "No column holds labels"],
   ["s1,ann,yes\ns1,ben,no\ns2,ann,no\ns2,ben,no\n", "The first row must name the columns"],
   ["s1,yes,no\ns2,yes,no\ns3,no,no\n", "The first row holds labels"],
-  ['[{"id": 1, "annotations": [{"result": []}]}]', 'task 1 has an annotation without "completed_by".'],
+  ['[{"id": 1, "annotations": [{"result": []}]}]', "No annotation says who made it"],
   ['[\n{"id": 1,}\n]', "line 2 is not JSON"],
   [
     workbook({ First: rowsOf(LONG), Second: rowsOf(WIDE) }),

@@ -1,4 +1,3 @@
-import { quote } from "@/lib/core/shared/text/quote";
 import { type Columns, findColumns } from "./columns";
 import { filledCells, type Row } from "./grid";
 import { refuse } from "./raw-label";
@@ -10,13 +9,18 @@ export const EXPECTED =
   "The first row must name the columns: item, annotator and label, or item and then one for each annotator.";
 
 export interface Table {
+  /** No two names are alike, and none is empty. */
   header: string[];
-  columns: Columns;
   rows: Row[];
 }
 
-/** The header and the rows below it, without titles, notes, totals and repeated headers. */
-export function findTable(all: readonly Row[]): Table {
+export interface FoundTable extends Table {
+  /** The header as the file has it. */
+  head: Row;
+}
+
+/** The header and the rows below it, without titles, notes and repeated headers. `isHead` knows a header for sure. */
+export function findTable(all: readonly Row[], isHead: (cells: string[]) => boolean): FoundTable {
   const candidates = all.filter((row) => filledCells(row) > 1 && !/^#\s/.test(row.cells[0] ?? ""));
   const top = candidates.slice(0, TITLE_ROWS);
   const widest = Math.max(...top.map(({ cells }) => cells.findLastIndex((cell) => cell.trim() !== "") + 1));
@@ -25,28 +29,37 @@ export function findTable(all: readonly Row[]): Table {
   const has = (row: Row, ...roles: (keyof Columns)[]): boolean =>
     filledCells(row) > 2 && roles.every((role) => role in findColumns(row.cells));
   const head =
+    top.find(({ cells }) => isHead(cells)) ??
     top.find((row) => has(row, "annotator", "label")) ??
     top.find((row) => has(row, "item")) ??
+    top.find((row) => isFull(row) && findColumns(row.cells).item !== undefined) ??
     top.find(isFull);
   if (!head) refuse(all.length === 0 ? "The file is empty." : `No table was found. ${EXPECTED}`);
 
-  const header = head.cells;
-  const keys = header.map(columnKey);
-  const twice = header.find(
-    (name, index) => tidy(name) && header.findIndex((other) => nameKey(other) === nameKey(name)) < index,
-  );
+  const keys = head.cells.map(columnKey);
   const isHeader = ({ cells }: Row): boolean =>
     keys.every((key, index) => columnKey(cells[index] ?? "") === key);
-  const isTotal = ({ cells }: Row): boolean => /^\s*(grand )?totals?:?\s*$/i.test(cells[0] ?? "");
   const rows = candidates.slice(candidates.indexOf(head) + 1).filter((row) => !isHeader(row));
-  if (rows.length > 0 && isTotal(rows.at(-1) as Row)) rows.pop();
   if (rows.length === 0) refuse(`There are no rows below the header on ${head.place}.`);
-  if (twice) refuse(`${head.place} has two columns named ${quote(twice)}. ${EXPECTED}`);
-  const overfull = rows.find(({ cells }) => cells.slice(header.length).some((cell) => cell.trim() !== ""));
-  if (overfull) {
+  // A sheet's cells cannot slip into the next column, so there such cells are a column without a name.
+  const overfull = rows.find(({ cells }) => cells.slice(keys.length).some((cell) => cell.trim() !== ""));
+  if (overfull?.place.startsWith("line")) {
     refuse(
       `${overfull.place} has more cells than the header. Put quotation marks around text that holds the delimiter.`,
     );
   }
-  return { header, columns: findColumns(header), rows };
+  const width = overfull ? rows.reduce((most, { cells }) => Math.max(most, cells.length), 0) : 0;
+  const names = Array.from({ length: Math.max(width, keys.length) }, (_, index) => head.cells[index] ?? "");
+  return { head, header: distinctNames(names), rows };
+}
+
+/** Gives a column without a name its number, and a repeated name a count. */
+export function distinctNames(names: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  return names.map((given, index) => {
+    const name = tidy(given) || `column ${index + 1}`;
+    const count = (counts.get(nameKey(name)) ?? 0) + 1;
+    counts.set(nameKey(name), count);
+    return count > 1 ? `${name} (${count})` : name;
+  });
 }

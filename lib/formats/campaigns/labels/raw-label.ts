@@ -1,5 +1,9 @@
 import type { Label } from "@/lib/core/agreement/questions";
 import { AppError, isAppError } from "@/lib/core/shared/errors";
+import { formatCount } from "@/lib/core/shared/format";
+import { quote, quoteList } from "@/lib/core/shared/text/quote";
+
+const MOST_NAMED = 12;
 
 /** A label as a file gives it, before its spelling is tidied. */
 export interface RawLabel extends Label {
@@ -17,6 +21,12 @@ export interface LabelFile {
 
 /** The question of a file that names none. */
 export const ONLY_QUESTION = "label";
+
+/** A long list of a user's names, cut short. */
+export function quoteSome(names: readonly string[]): string {
+  if (names.length <= MOST_NAMED) return quoteList(names);
+  return `${names.slice(0, MOST_NAMED).map(quote).join(", ")} and ${formatCount(names.length - MOST_NAMED)} more`;
+}
 
 export function refuse(message: string): never {
   throw new AppError("invalid_input", message);

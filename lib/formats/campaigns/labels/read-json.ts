@@ -1,33 +1,74 @@
-import { isJsonObject, type Json } from "@/lib/core/shared/json";
+import { isJsonObject, type Json, type JsonObject } from "@/lib/core/shared/json";
 import { parseJson } from "@/lib/formats/shared/json/parse";
-import { type LabelFile, refuse } from "./raw-label";
-import { isLabelStudioTask, readLabelStudio } from "./read-label-studio";
-import { readTable } from "./read-table";
+import { findColumns } from "./columns";
+import { isArgillaRecord, readArgillaRecords } from "./layouts/argilla";
+import { isLabelStudioTask, readLabelStudio } from "./layouts/label-studio";
+import { type Layout, tableOf } from "./layouts/layout";
+import { cellText, isNested, readNested } from "./layouts/nested";
+import { isPotatoRecord, readPotatoRecords } from "./layouts/potato";
+import { layoutOfTool } from "./layouts/recognise";
+import { refuse } from "./raw-label";
 
-/** Label Studio's export, or a list of flat records, which is read like the table that it stands for. */
-export function readJsonLabels(text: string): LabelFile {
-  const records = recordsIn(text);
-  if (records.some(isLabelStudioTask)) return readLabelStudio(records);
-  if (records.length === 0) refuse("The list is empty.");
-  const objects = records.map((record, index) =>
+/** A tool's export, or a list of records, which is read like the table that it stands for. */
+export function layoutOfJson(text: string): Layout {
+  const values = valuesIn(text);
+  const [only = null] = values.length === 1 ? values : [];
+  if (isNested(only) && !Object.values(only).some(isArgillaRecord) && !("responses" in only))
+    return readNested(only);
+  const records = (values.length === 1 ? recordsIn(only) : values).map((record, index) =>
     isJsonObject(record) ? record : refuse(`record ${index + 1} is not an object.`),
   );
-  const names = [...new Set(objects.flatMap((record) => Object.keys(record)))];
-  const rows = objects.map((record, index) => ({
-    place: `record ${index + 1}`,
-    cells: names.map((name) => (typeof record[name] === "object" ? "" : String(record[name] ?? ""))),
-  }));
-  return readTable([{ place: "record 1", cells: names }, ...rows]);
+  if (records.length === 0) refuse("The list is empty.");
+  if (records.some(isPotatoRecord)) return readPotatoRecords(records);
+  if (records.some(isArgillaRecord)) return readArgillaRecords(records);
+  const listsLabels = records.some((record) => labelsListedIn(record).length > 0);
+  if (!listsLabels && records.some(isLabelStudioTask)) return readLabelStudio(records);
+
+  const table = tableOf(
+    records.flatMap((record, index) => {
+      const { annotations: _, ...about } = record;
+      const rows = listsLabels
+        ? labelsListedIn(record).map(({ id: _, ...label }) => ({ ...about, ...label }))
+        : [record];
+      return rows.map((row) => ({
+        place: `record ${index + 1}`,
+        fields: new Map(Object.entries(row).map(([name, value]) => [name, cellText(value)])),
+      }));
+    }),
+  );
+  if (table.header.includes("start_offset")) refuse("It holds marked regions, which are not read.");
+  return layoutOfTool(table) ?? { ...table, warnings: [] };
 }
 
-/** A list, an object that wraps one, a single task, or JSON Lines. */
-function recordsIn(text: string): Json[] {
+/** `annotations: [{user, label}]`, as early versions of doccano and many data sets have it. */
+function labelsListedIn({ annotations }: JsonObject): JsonObject[] {
+  return (Array.isArray(annotations) ? annotations : [])
+    .filter(isJsonObject)
+    .filter(
+      (one) => !("result" in one || "completed_by" in one) && "annotator" in findColumns(Object.keys(one)),
+    );
+}
+
+/** A list, an object that wraps one, records by their ids, a list for each column, or a single record. */
+function recordsIn(value: Json): Json[] {
+  if (!isJsonObject(value)) return [value].flat();
+  const list = value.labels ?? value.tasks;
+  if (Array.isArray(list)) return list;
+  const fields = Object.entries(value);
+  if (isNested(value) && !("responses" in value)) return Object.values(value);
+  const [[, first] = []] = fields;
+  const isColumn = ([, column]: [string, Json]): boolean =>
+    Array.isArray(first) && Array.isArray(column) && column.length === first.length;
+  if (!Array.isArray(first) || fields.length < 2 || !fields.every(isColumn)) return [value];
+  return first.map((_, row) =>
+    Object.fromEntries(fields.map(([name, column]) => [name, (column as Json[])[row] ?? null])),
+  );
+}
+
+/** The one value of a JSON file, or each of JSON Lines. */
+function valuesIn(text: string): Json[] {
   const whole = parseJson(text);
-  if ("value" in whole) {
-    const { value } = whole;
-    const list = isJsonObject(value) ? (value.labels ?? value.tasks) : value;
-    return Array.isArray(list) ? list : [value];
-  }
+  if ("value" in whole) return [whole.value];
   const lines = text.split(/\r\n?|\n/).map((line) => (line.trim() === "" ? null : parseJson(line)));
   const first = lines.find(Boolean);
   if (!first || "problem" in first) {

@@ -1,115 +1,123 @@
-import { quote, quoteList } from "@/lib/core/shared/text/quote";
-import { isDescriptive } from "./columns";
-import { EXPECTED, findTable, type Table } from "./find-table";
-import type { Row } from "./grid";
-import { type LabelFile, ONLY_QUESTION, type RawLabel, refuse } from "./raw-label";
-import { columnKey, labelKey, meansMissing, nameKey, tidy } from "./spelling";
+import type { LayoutName, Mapping, ReadAs } from "@/lib/core/campaigns/labels/reading";
+import { formatCount } from "@/lib/core/shared/format";
+import { quote } from "@/lib/core/shared/text/quote";
+import { hasNameOf } from "./columns";
+import { type Layout, REASONS } from "./layouts/layout";
+import { freeColumns, givenPlan, type Plan, withoutPrefix } from "./mapping/plan";
+import { planTable } from "./mapping/plan-table";
+import { planTool } from "./mapping/plan-tool";
+import { Profile } from "./mapping/profile";
+import { type LabelFile, ONLY_QUESTION, quoteSome, type RawLabel, refuse } from "./raw-label";
+import { columnKey, nameKey, remembering } from "./spelling";
 
 const MACHINE = new Set(["machine", "model", "llm", "ai", "script", "true", "yes", "1"]);
 const VOTER = new Set(["person", "human", "simulated", "false", "no", "0", ""]);
 
-/**
- * Labels from a table of any of three shapes: long (a row for each label), wide (a column for each annotator),
- * or with a row for each item and annotator and a column for each question.
- */
-export function readTable(all: readonly Row[]): LabelFile {
-  const table = findTable(all);
-  const { header, columns, rows } = table;
-  const long = columns.annotator !== undefined && columns.label !== undefined;
-  if (columns.annotator !== undefined && columns.item === undefined) {
-    columns.item = onlyOtherColumn(table);
-  }
-  if (columns.annotator === undefined) columns.item ??= firstColumnIfIds(table);
-  const { used, warnings } = long ? { used: [columns.label ?? 0], warnings: [] } : labelColumns(table);
-  if (columns.annotator !== undefined && used.length === 0) {
-    refuse(`No column holds labels, among ${quoteList(header)}. ${EXPECTED}`);
-  }
-  const keys = header.map(columnKey);
+const MAX_LABELS = 1_000_000;
+/** A wide table names an item once and an annotator once, but every label carries both. */
+const MAX_CHARACTERS = 100_000_000;
 
-  const labels = rows.flatMap(({ cells, place }): RawLabel[] => {
-    const cell = (index: number | undefined): string => (index === undefined ? "" : (cells[index] ?? ""));
-    const given = used.filter((index) => cell(index).trim() !== "");
-    if (given.length === 0) return [];
-    const needed = (role: "item" | "annotator" | "question", otherwise: string): string => {
-      if (columns[role] === undefined) return otherwise;
-      return cell(columns[role]).trim() || refuse(`${place} has a label but no ${role}. Fill in every row.`);
-    };
-    return given.map((index) => ({
-      item: needed("item", place),
-      annotator: needed("annotator", tidy(header[index] ?? "")),
-      question: needed(
-        "question",
-        long || columns.annotator === undefined ? ONLY_QUESTION : (header[index] ?? ""),
-      ),
-      label: cell(index),
-      machine: isMachine(cell(columns.kind), place),
-      extra: long && nameKey(cell(keys.indexOf("extra"))) === "true",
-      comment: cell(columns.comment),
-      place,
-      detail: (key: string) => cell(keys.indexOf(key)),
-    }));
-  });
-  return { labels, warnings };
+export interface ReadLabels extends LabelFile {
+  readAs: ReadAs;
 }
 
-/** The item column of a long table that calls it something else, such as `tweet`. */
-function onlyOtherColumn({ header, columns }: Table): number {
-  const taken = Object.values(columns);
-  const others = [...header.keys()].filter((index) => tidy(header[index] ?? "") && !taken.includes(index));
-  const [only] = others;
-  if (only !== undefined && (others.length === 1 || columns.label === undefined)) return only;
-  return refuse(
-    `No column is named "item", among ${quoteList(header)}. Rename the one that says what was judged.`,
-  );
-}
-
-/** A wide table's first column names the items, unless it holds labels like the others: then each row is an item. */
-function firstColumnIfIds({ header, columns, rows }: Table): number | undefined {
-  const ids = rows.map(({ cells }) => nameKey(cells[0] ?? ""));
-  if (new Set(ids).size === ids.length || columns.question !== undefined) return 0;
-  const labels = new Set(rows.flatMap(({ cells }) => cells.slice(1).map(labelKey)));
-  if (ids.filter((id) => labels.has(labelKey(id))).length > ids.length * 0.9) return undefined;
-  return refuse(`The columns ${quoteList(header)} are not ones that Leakboard knows. ${EXPECTED}`);
-}
-
-/** The columns that each hold one annotator's labels, or one question's. */
-function labelColumns({ header, columns, rows }: Table): { used: number[]; warnings: string[] } {
-  const { label, ...others } = columns;
-  const taken = Object.values(others);
-  const free = [...header.keys()].filter((index) => !taken.includes(index));
-  const valuesIn = (index: number): string[] =>
-    rows.map(({ cells }) => labelKey(cells[index] ?? "")).filter((value) => value && !meansMissing(value));
-  const values = new Map(free.map((index) => [index, valuesIn(index)]));
-  const filled = free.filter((index) => values.get(index)?.length);
-  const seen = new Map(filled.map((index) => [index, new Set(values.get(index))]));
-  const isText = (index: number): boolean => {
-    const own = [...(seen.get(index) ?? [])];
-    const shared = filled.some(
-      (other) => other !== index && own.some((value) => seen.get(other)?.has(value)),
-    );
-    return !shared && own.length > Math.max(5, (values.get(index)?.length ?? 0) / 2);
+/** The labels of a table, as far as possible by the user's mapping, and for the rest by what the table shows. */
+export function readTable(layout: Layout, mapping: Mapping): ReadLabels {
+  const profile = new Profile(layout);
+  const given = givenPlan(layout.header, mapping);
+  const plan = layout.tool
+    ? planTool(layout, layout.tool, profile, given)
+    : planTable(layout, profile, given);
+  const readAs = describe(layout, plan, profile);
+  const obvious = new Set<string>([REASONS.asked, REASONS.empty, REASONS.record, REASONS.unused]);
+  const skipped = layout.tool ? [] : readAs.left_out.filter(({ reason }) => !obvious.has(reason));
+  const notRead =
+    skipped.length > 0 ? [`Not read as labels: ${quoteSome(skipped.map(({ column }) => column))}.`] : [];
+  return {
+    labels: labelsIn(layout, plan),
+    warnings: [...layout.warnings, ...plan.warnings, ...notRead],
+    readAs,
   };
-  const skipped = filled.filter(
-    (index) => !tidy(header[index] ?? "") || isDescriptive(header[index] ?? "") || isText(index),
-  );
-  const used = filled.filter((index) => !skipped.includes(index));
+}
 
-  if (
-    used.some(
-      (index) => seen.get(index)?.has(labelKey(header[index] ?? "")) && !/^\d+$/.test(header[index] ?? ""),
-    )
-  ) {
-    refuse(`The first row holds labels, not column names. ${EXPECTED}`);
+function labelsIn({ header, rows, tool }: Layout, plan: Plan): RawLabel[] {
+  const positions = new Map(header.map((name, index) => [columnKey(name), index] as const).reverse());
+  const names = header.map((name) => (tool?.name === "mturk" ? withoutPrefix(name) : name));
+  const isOnlyQuestion =
+    plan.values.length === 1 &&
+    (plan.question !== undefined ||
+      (hasNameOf("label", names[plan.values[0] ?? 0] ?? "") && tool?.name !== "label_studio"));
+  const keyOf = remembering(nameKey);
+  const labels: RawLabel[] = [];
+  let characters = 0;
+
+  for (const { cells, place } of rows) {
+    const cell = (index: number | undefined): string => (index === undefined ? "" : (cells[index] ?? ""));
+    const given = plan.values.filter((index) => cell(index).trim() !== "");
+    if (given.length === 0) continue;
+    const needed = (role: string, index: number | undefined): string =>
+      index === undefined
+        ? ""
+        : cell(index).trim() || refuse(`${place} has a label but no ${role}. Fill in every row.`);
+    const item = plan.item.map((index) => needed("item", index)).join(" :: ");
+    const [annotator, question] = [needed("annotator", plan.annotator), needed("question", plan.question)];
+    const detail = (key: string): string => cell(positions.get(key));
+    const machine = isMachine(keyOf(cell(plan.kind)), place);
+    const extra = plan.each === "question" && keyOf(detail("extra")) === "true";
+    for (const index of given) {
+      const name = names[index] ?? "";
+      const under = (outer: string): string => (outer ? `${outer} :: ${name}` : name);
+      const label = {
+        item: plan.each === "item" ? under(item) : item || place,
+        annotator: plan.each === "annotator" ? name : annotator || place,
+        question: plan.each === "question" && !isOnlyQuestion ? under(question) : question || ONLY_QUESTION,
+        label: cell(index),
+        machine,
+        extra,
+        comment: cell(plan.comment),
+        place,
+        detail,
+      };
+      characters += label.item.length + label.annotator.length + label.question.length + label.label.length;
+      if (labels.push(label) > MAX_LABELS || characters > MAX_CHARACTERS) {
+        refuse(
+          `A file can have ${formatCount(MAX_LABELS)} labels, with ${formatCount(MAX_CHARACTERS)} characters in them and in their names.`,
+        );
+      }
+    }
   }
-  if (columns.annotator === undefined && label !== undefined) {
-    refuse(`There is a column of labels, but none named "annotator", among ${quoteList(header)}.`);
-  }
-  const names = skipped.map((index) => tidy(header[index] ?? "") || `column ${index + 1}`);
-  return { used, warnings: names.length > 0 ? [`Not read as labels: ${quoteList(names)}.`] : [] };
+  return labels;
 }
 
 function isMachine(kind: string, place: string): boolean {
-  const key = nameKey(kind);
-  if (MACHINE.has(key) || VOTER.has(key)) return MACHINE.has(key);
+  if (MACHINE.has(kind) || VOTER.has(kind)) return MACHINE.has(kind);
   return refuse(`${place}: the kind of rater must be "person" or "machine", not ${quote(kind)}.`);
+}
+
+function describe(layout: Layout, plan: Plan, profile: Profile): ReadAs {
+  const name = (column: number | undefined): string | null =>
+    column === undefined ? null : profile.name(column);
+  const shapes: Record<Plan["each"], LayoutName> = {
+    question: "long",
+    annotator: "wide",
+    item: "raters_in_rows",
+  };
+  const isPerFile = name(plan.annotator) === layout.fileColumn;
+  const values = profile.names(plan.values);
+  const unused = layout.tool ? REASONS.record : REASONS.unused;
+  return {
+    layout: layout.tool?.name ?? (isPerFile ? "per_annotator" : shapes[plan.each]),
+    item: profile.names(plan.item),
+    annotator: name(plan.annotator),
+    question: name(plan.question),
+    label: plan.each === "annotator" ? [] : values,
+    raters: plan.each === "annotator" ? values : [],
+    raters_in_rows: plan.each === "item",
+    comment: name(plan.comment),
+    rater_kind: name(plan.kind),
+    left_out: freeColumns(layout.header, { ...plan, reasons: new Map() }).map((column) => ({
+      column: profile.name(column),
+      reason: profile.isEmpty(column) ? REASONS.empty : (plan.reasons.get(column) ?? unused),
+    })),
+  };
 }

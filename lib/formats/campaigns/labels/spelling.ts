@@ -22,6 +22,7 @@ export function columnKey(text: string): string {
 export function plainLabel(text: string): string {
   const label = tidy(text);
   const signed = label.normalize("NFKC").replace(/^[\u2212\u2013]/, "-");
+  if (/^[+-]?\d(\.\d+)?e[+-]\d{1,3}$/i.test(signed)) return String(Number(signed));
   // Three digits after a comma could be thousands, so such a label stays text.
   return /^[+-]?\d{0,15}(\d|\.\d+|\d,\d\d?)$/.test(signed) ? String(Number(signed.replace(",", "."))) : label;
 }
@@ -39,6 +40,24 @@ const MISSING = new Set(["na", "n/a", "<na>", "nan", "null", "\\n", "-", "--", "
 /** What R, pandas, SPSS and spreadsheets write for a value that is not there. */
 export function meansMissing(text: string): boolean {
   return MISSING.has(nameKey(text)) || /^#(n\/a|[a-z/0]+[!?])$/.test(nameKey(text));
+}
+
+/** Works each text out once: a column repeats few values, which can be long. */
+export function remembering(work: (text: string) => string): (text: string) => string {
+  const known = new Map<string, string>();
+  return (text) => {
+    let result = known.get(text);
+    if (result === undefined) {
+      result = work(text);
+      known.set(text, result);
+    }
+    return result;
+  };
+}
+
+/** Several choices as one label, the same in any order. */
+export function setLabel(choices: readonly string[]): string {
+  return choices.toSorted().join(" + ");
 }
 
 /**

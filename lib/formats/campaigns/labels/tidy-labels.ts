@@ -1,8 +1,9 @@
 import { plural } from "@/lib/core/shared/format";
 import { groupBy } from "@/lib/core/shared/group-by";
 import { quote, quoteList } from "@/lib/core/shared/text/quote";
+import { doubtsAbout } from "./doubts";
 import { type LabelFile, type RawLabel, refuse } from "./raw-label";
-import { commonSpellings, labelKey, meansMissing, nameKey, plainLabel, tidy } from "./spelling";
+import { commonSpellings, labelKey, meansMissing, nameKey, plainLabel, remembering, tidy } from "./spelling";
 
 export interface TidyOptions {
   /** Labels that are expected. They set the spelling, and count even if they look like a missing value. */
@@ -20,9 +21,21 @@ const LIKE_A_MODEL = /(?<![a-z])(gpt|llm|gemini|llama|qwen|judge|matcher|model)(
 export function tidyLabels(file: LabelFile, { levels = [], machines = [] }: TidyOptions): LabelFile {
   const warnings = [...file.warnings];
   const expected = new Set(levels.map(labelKey));
-  const isMissing = ({ label }: RawLabel): boolean => meansMissing(label) && !expected.has(labelKey(label));
-  const missing = file.labels.filter(isMissing);
-  const present = file.labels.filter((label) => tidy(label.label) !== "" && !isMissing(label));
+  const plain = remembering(plainLabel);
+  const isNone = ({ label }: RawLabel): boolean => /^none$/i.test(plain(label));
+  const isMark = ({ label }: RawLabel): boolean => meansMissing(plain(label));
+  const given = file.labels.filter(({ label }) => plain(label) !== "");
+  // Python writes None for a missing number. Among words it is an answer like any other.
+  const numeric = new Set<string>();
+  for (const [question, own] of groupBy(given, (label) => label.question)) {
+    const others = own.some(isNone) ? own.filter((label) => !isNone(label) && !isMark(label)) : [];
+    if (others.length > 0 && others.every(({ label }) => !Number.isNaN(Number(plain(label)))))
+      numeric.add(question);
+  }
+  const isMissing = (label: RawLabel): boolean =>
+    (isMark(label) || (numeric.has(label.question) && isNone(label))) && !expected.has(labelKey(label.label));
+  const missing = given.filter(isMissing);
+  const present = missing.length > 0 ? given.filter((label) => !isMissing(label)) : given;
   if (missing.length > 0) {
     const marks = quoteList([...new Set(missing.map(({ label }) => tidy(label)))]);
     warnings.push(`Read ${marks} as a missing label, ${plural(missing.length, "time")}.`);
@@ -34,7 +47,7 @@ export function tidyLabels(file: LabelFile, { levels = [], machines = [] }: Tidy
   const annotators = spellings(({ annotator }) => annotator, nameKey);
   const questions = spellings(({ question }) => question, labelKey);
   const answers = commonSpellings(
-    present.map(({ label }) => plainLabel(label)),
+    present.map(({ label }) => plain(label)),
     labelKey,
     levels,
   );
@@ -43,7 +56,7 @@ export function tidyLabels(file: LabelFile, { levels = [], machines = [] }: Tidy
     ...label,
     annotator: annotators.get(label.annotator) ?? "",
     question: questions.get(label.question) ?? "",
-    label: answers.get(plainLabel(label.label)) ?? "",
+    label: answers.get(plain(label.label)) ?? "",
     machine: machineNames.has(nameKey(label.annotator)),
   }));
   const labels = withoutRepeats(withItemsTidied(named));
@@ -58,6 +71,7 @@ export function tidyLabels(file: LabelFile, { levels = [], machines = [] }: Tidy
         `${words[0].place} has the label ${quote(words[0].label)} among numbers. It counts as a category.`,
       );
     }
+    warnings.push(...doubtsAbout(own));
   }
   const suspects = [...new Set(annotators.values())].filter(
     (name) => LIKE_A_MODEL.test(name) && !machineNames.has(nameKey(name)),
@@ -79,7 +93,8 @@ function namedMachines(labels: readonly RawLabel[], names: readonly string[]): S
 }
 
 /** Case in an item's name is stray, unless someone labelled both spellings: then they are ids like `aB` and `Ab`. */
-function withItemsTidied(labels: readonly RawLabel[]): RawLabel[] {
+function withItemsTidied(labels: RawLabel[]): RawLabel[] {
+  const tidied = remembering(tidy);
   const common = commonSpellings(
     labels.map(({ item }) => item),
     nameKey,
@@ -89,13 +104,14 @@ function withItemsTidied(labels: readonly RawLabel[]): RawLabel[] {
   for (const label of labels) {
     const item = common.get(label.item) ?? "";
     const key = cellKey(label, item);
-    if ((spelled.get(key) ?? tidy(label.item)) !== tidy(label.item)) distinct.add(item);
-    spelled.set(key, tidy(label.item));
+    if ((spelled.get(key) ?? tidied(label.item)) !== tidied(label.item)) distinct.add(item);
+    spelled.set(key, tidied(label.item));
   }
-  return labels.map((label) => {
+  for (const label of labels) {
     const item = common.get(label.item) ?? "";
-    return { ...label, item: distinct.has(item) ? tidy(label.item) : item };
-  });
+    label.item = distinct.has(item) ? tidied(label.item) : item;
+  }
+  return labels;
 }
 
 function withoutRepeats(labels: readonly RawLabel[]): RawLabel[] {
@@ -107,7 +123,7 @@ function withoutRepeats(labels: readonly RawLabel[]): RawLabel[] {
     else if (earlier.label !== label.label) {
       refuse(
         `${quote(label.annotator)} labels ${quote(label.item)} twice: ${quote(earlier.label)} on ${earlier.place} and ` +
-          `${quote(label.label)} on ${label.place}. Remove one, or add a "question" column if they answer different questions.`,
+          `${quote(label.label)} on ${label.place}. Remove one, or name the column that tells them apart as the question (--question) or as part of the item (--item, once for each column).`,
       );
     }
   }

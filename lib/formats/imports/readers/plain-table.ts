@@ -6,12 +6,12 @@ import { AppError } from "@/lib/core/shared/errors";
 import { hashOf } from "@/lib/core/shared/hash";
 import { isJsonObject, type Json, type JsonObject } from "@/lib/core/shared/json";
 import { type Row, readDelimited } from "@/lib/formats/campaigns/labels/grid";
-import { readSheets } from "@/lib/formats/campaigns/labels/read-workbook";
 import { columnKey, tidy } from "@/lib/formats/campaigns/labels/spelling";
 import { looseError, looseFlag, looseTexts, sampleField } from "@/lib/formats/runs/loose";
 import { nameField, parseFields } from "@/lib/formats/shared/fields";
 import { readJsonRecords } from "@/lib/formats/shared/json/records";
 import { decodeText } from "@/lib/formats/shared/text/decode";
+import { readSheets } from "@/lib/formats/shared/workbook/read-sheets";
 import { mayBeJson, shapeOf } from "../recognise";
 import { archiveKindOf } from "../sources/archives";
 import { type Candidate, type Item, itemsAt, type Reader, type Recognition } from "./reader";
@@ -110,7 +110,7 @@ export const sheetTable: Reader = {
     if (/\.(xls|ods|numbers|parquet)$/i.test(fileName))
       return { unused: "is a table in a format that is not read; save it as .xlsx or CSV" };
     if (zipNames.includes("xl/workbook.xml")) {
-      const rows = (await readSheets(await buffer(wholeFile(await diskPath())))).flatMap(({ rows }) =>
+      const rows = readSheets(await buffer(wholeFile(await diskPath()))).flatMap(({ rows }) =>
         rows.slice(0, SEARCHED),
       );
       return recogniseHeader(rows.map(({ cells }) => cells));
@@ -123,9 +123,7 @@ export const sheetTable: Reader = {
   async *read({ diskPath }) {
     const bytes = await buffer(wholeFile(diskPath, "split it, or save it as JSON Lines"));
     const isWorkbook = archiveKindOf(bytes) === "zip";
-    const sheets = isWorkbook
-      ? await readSheets(bytes)
-      : [{ name: "", rows: readDelimited(decodeText(bytes)) }];
+    const sheets = isWorkbook ? readSheets(bytes) : [{ name: "", rows: readDelimited(decodeText(bytes)) }];
     if (sheets.every(({ rows }) => recordsOf(rows).next().done))
       throw new AppError("invalid_input", "has no rows below its header");
     const readRow = rowReader();

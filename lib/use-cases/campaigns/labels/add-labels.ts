@@ -1,12 +1,14 @@
 import { z } from "zod";
+import type { ReadAs } from "@/lib/core/campaigns/labels/reading";
 import { plural } from "@/lib/core/shared/format";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import { namingFile } from "@/lib/formats/campaigns/labels/raw-label";
 import { collectLabelFile, readLabelFile } from "@/lib/formats/campaigns/labels/read-labels";
 import { audit } from "@/lib/use-cases/shared/audit";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
-import { flag, label, listOf } from "@/lib/use-cases/shared/fields";
+import { flag } from "@/lib/use-cases/shared/fields";
 import { campaignId } from "../fields";
+import { labelFileFields } from "./file-fields";
 import { type LabelReport, storeLabels } from "./store-labels";
 
 /** Adds labels from another tool to a campaign. The file is stored whole or not at all. */
@@ -14,20 +16,15 @@ export const addLabels = defineUseCase({
   access: "researcher",
   input: z.object({
     id: campaignId,
-    bytes: z.custom<AsyncIterable<Uint8Array> | Uint8Array[]>(
-      (value) => value instanceof Object && (Symbol.asyncIterator in value || Array.isArray(value)),
-    ),
-    name: label.default("The file").describe("The file's name, for messages."),
-    machine: listOf(label).default([]).describe("Annotators in the file that are models or scripts."),
-    sheet: label.optional().describe("The sheet of a workbook."),
+    ...labelFileFields,
     skip_unknown: flag.default(false).describe("Leave out labels of items that the campaign does not have."),
   }),
   async run(
     context,
-    { id, bytes, name, machine, sheet, skip_unknown },
-  ): Promise<LabelReport & { import_id: number | null }> {
+    { id, bytes, name, machine, skip_unknown, ...reading },
+  ): Promise<LabelReport & { import_id: number | null; read_as: ReadAs }> {
     const campaign = await requireCampaign(context.db, id);
-    const file = await readLabelFile(name, await collectLabelFile(bytes), { machines: machine, sheet });
+    const file = await readLabelFile(name, await collectLabelFile(bytes), { ...reading, machines: machine });
     return context.db.$transaction(async (tx) => {
       const options = { name, now: context.now(), skipUnknown: skip_unknown };
       const { importId, report } = await namingFile(name, () =>
@@ -36,7 +33,12 @@ export const addLabels = defineUseCase({
       const changed = report.added + report.updated;
       if (changed > 0)
         await audit(context, tx, "labels.imported", `${campaign.name}: ${plural(changed, "label")}`);
-      return { ...report, import_id: importId, warnings: [...file.warnings, ...report.warnings] };
+      return {
+        ...report,
+        import_id: importId,
+        warnings: [...file.warnings, ...report.warnings],
+        read_as: file.readAs,
+      };
     });
   },
 });

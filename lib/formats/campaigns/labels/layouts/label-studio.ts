@@ -1,9 +1,15 @@
 import { z } from "zod";
 import { messageOf } from "@/lib/core/shared/errors";
-import { plural } from "@/lib/core/shared/format";
 import { isJsonObject, type Json } from "@/lib/core/shared/json";
 import { parseFields } from "@/lib/formats/shared/fields";
-import { type LabelFile, type RawLabel, refuse } from "./raw-label";
+import { refuse } from "../raw-label";
+import { setLabel, tidy } from "../spelling";
+import { type Entry, type Layout, leftOut, REASONS, tableOf } from "./layout";
+
+/** Fields of a task's data that name it as a campaign does. */
+export const ITEM_FIELDS = ["item", "item_id", "scenario_id"];
+
+export const NAMELESS = " without an annotator, as Label Studio keeps them once a user is deleted";
 
 const id = z.union([z.string(), z.number()]);
 
@@ -41,49 +47,75 @@ export function isLabelStudioTask(value: Json): boolean {
 }
 
 /** Label Studio's JSON export. Each control is a question, and predictions are machine raters. */
-export function readLabelStudio(values: readonly Json[]): LabelFile {
+export function readLabelStudio(values: readonly Json[]): Layout {
   const tasks = values.map(parseTask);
   const nameOf = annotatorNames(tasks.flatMap(annotationsOf));
-  const itemField = ["item", "item_id", "scenario_id"].find((field) => namesEveryTask(tasks, field));
-  const labels: RawLabel[] = [];
-  let regions = 0;
+  const itemField = ITEM_FIELDS.find((field) => namesEveryTask(tasks, field));
+  const entries: Entry[] = [];
+  const controls = new Set<string>();
+  const reasons = new Map<string, string>();
+  let nameless = 0;
 
   for (const [index, task] of tasks.entries()) {
     const place = `task ${task.id ?? index + 1}`;
-    const item = String(itemField ? task.data?.[itemField] : (task.id ?? index + 1));
-    const add = (annotator: string, machine: boolean, results: readonly Result[]): void => {
+    const data = Object.entries(task.data ?? {}).flatMap(([field, value]): [string, string][] =>
+      typeof value === "object" ? [] : [[`data.${field}`, String(value)]],
+    );
+    const add = (annotator: string, kind: string, results: readonly Result[]): void => {
       const comment = results
         .flatMap(({ type, value }) => (type === "textarea" ? value?.text : []))
         .join("\n");
-      for (const result of results) {
-        const label = labelIn(result);
-        if (label !== null)
-          labels.push({
-            item,
-            annotator,
-            question: result.from_name ?? "label",
-            label,
-            machine,
-            extra: false,
-            comment,
-            place,
-          });
-        else if (result.type !== "textarea") regions++;
+      const row = (): Entry => ({
+        place,
+        fields: new Map([
+          ["task.id", String(task.id ?? index + 1)],
+          ...data,
+          ["completed_by", annotator],
+          ["annotation.kind", kind],
+          ["annotation.text", comment],
+        ]),
+      });
+      let entry = row();
+      entries.push(entry);
+      for (const result of results.filter(({ type }) => type !== "textarea")) {
+        const [control, label] = [tidy(result.from_name ?? "") || "label", controlLabel(result.value)];
+        if (label === null) reasons.set(`${control} (regions)`, REASONS.regions);
+        else controls.add(control);
+        // A control that answers twice gets a second row, so that a contradiction is found and not overwritten.
+        if (label !== null && entry.fields.has(control)) {
+          entry = row();
+          entries.push(entry);
+        }
+        entry.fields.set(label === null ? `${control} (regions)` : control, label ?? "…");
       }
     };
     // Someone who annotated a task twice is heard by their latest answer.
     const inOrder = annotationsOf(task).toSorted((a, b) =>
       (a.updated_at ?? "").localeCompare(b.updated_at ?? ""),
     );
-    const latest = new Map(inOrder.map((annotation) => [nameOf(annotation, place), annotation.result ?? []]));
-    for (const [annotator, results] of latest) add(annotator, false, results);
+    nameless += inOrder.filter((annotation) => nameOf(annotation) === null).length;
+    const latest = new Map(inOrder.map((annotation) => [nameOf(annotation), annotation.result ?? []]));
+    for (const [annotator, results] of latest) if (annotator !== null) add(annotator, "person", results);
     for (const prediction of task.predictions ?? []) {
       if (typeof prediction === "object")
-        add(`model ${prediction.model_version ?? ""}`, true, prediction.result ?? []);
+        add(`model ${prediction.model_version ?? ""}`, "machine", prediction.result ?? []);
     }
   }
-  const warning = `Left out ${plural(regions, "result")} that mark a region, or are no choice, rating or number.`;
-  return { labels, warnings: regions > 0 ? [warning] : [] };
+  if (entries.length === 0)
+    refuse(nameless > 0 ? 'No annotation says who made it ("completed_by").' : "No task has an annotation.");
+  return {
+    ...tableOf(entries),
+    warnings: leftOut(nameless, "annotation", NAMELESS),
+    tool: {
+      name: "label_studio",
+      item: itemField ? `data.${itemField}` : "task.id",
+      annotator: "completed_by",
+      kind: "annotation.kind",
+      comment: "annotation.text",
+      labels: [...controls],
+      reasons,
+    },
+  };
 }
 
 function parseTask(value: Json, index: number): Task {
@@ -107,25 +139,23 @@ function namesEveryTask(tasks: readonly Task[], field: string): boolean {
 }
 
 /** `completed_by` is a user's id in one annotation and the whole user in another. Both get the same name. */
-function annotatorNames(
-  annotations: readonly Annotation[],
-): (annotation: Annotation, place: string) => string {
+function annotatorNames(annotations: readonly Annotation[]): (annotation: Annotation) => string | null {
   const emails = new Map<string, string>();
   for (const { completed_by: user } of annotations) {
     if (typeof user === "object" && user?.email) emails.set(String(user.id), user.email);
   }
-  return ({ completed_by: user }, place) => {
+  return ({ completed_by: user }) => {
     const key = typeof user === "object" ? user?.email || user?.id : user;
-    if (key === null || key === undefined) refuse(`${place} has an annotation without "completed_by".`);
+    if (key === null || key === undefined) return null;
     return emails.get(String(key)) ?? String(key);
   };
 }
 
 /** Several choices make one label. Null for a result that is no answer about the whole task. */
-function labelIn({ value }: Result): string | null {
+export function controlLabel(value: Result["value"]): string | null {
   if (!value || "start" in value || "x" in value) return null;
   const answer = value.choices ?? value.taxonomy ?? value.rating ?? value.number ?? value.selected;
   if (answer === undefined || answer === null) return null;
   const parts = [answer].flat().map((part) => [part].flat().join(" > "));
-  return parts.sort().join(" + ");
+  return setLabel(parts);
 }

@@ -8,7 +8,7 @@ import { hasShared, readSharedJson, sharedPath } from "../../support/shared";
 const table = (text) => `${text.replaceAll(" / ", "\n")}\n`;
 
 test.each([
-  ["item,rater,class,score / a,x,pets,1 / a,y,pets,2", { label: ["score"] }, "a|y|label|2"],
+  ["item,rater,category,score / a,x,pets,1 / a,y,pets,2", { label: ["score"] }, "a|y|label|2"],
   ["item,rater,label,choice / a,x,p,p / a,y,p,q", { label: ["choice"] }, "a|y|label|q"],
   ["item,rater,answer,rude / a,x,Go,1 / a,y,Go,0 / b,x,Hi,0", { label: ["rude"] }, "a|y|rude|0"],
   ["id,post_id,rater,label / 1,a,x,p / 2,a,y,q", { item: ["post_id"] }, "a|y|label|q"],
@@ -31,6 +31,7 @@ test.each([
 
 test.each([
   ["item,rater,category,label / a,x,pets,p / a,y,pets,q", "a|y|label|q", ["category"]],
+  ["item,rater,class,score / a,x,pets,1 / a,y,pets,2", "a|y|label|2", ["class"]],
   ["item,rater,rating,confidence,age / a,x,1,5,30 / a,y,2,4,40", "a|y|label|2", ["confidence", "age"]],
   ["item,user,annotator,label / a,u,x,p / a,u,y,q", "a|y|label|q", ["user"]],
   ["item,rater,match,same / a,x,p,p / a,y,q,p", "a|y|match|q", []],
@@ -78,6 +79,7 @@ test.each([
 test.each([
   ["item,x,y / a,1,None / b,2.0E+00,2", 3, "Read “None” as a missing label"],
   ["item,x,y / a,1,2 / b,2,2 / Average,1.5,2 / SD,0.7,0", 4, "Left out 2 summary rows"],
+  ["item,x,y / a,p,q / b,p,q", 4, "“x” and “y” have no label in common"],
   ["item,rater,label / a,x,p;q / a,y,q; p", 2, "count as different labels"],
   ["item,rater,label / a,x,1 / a,y,yes / b,x,0 / b,y,no", 4, "“x” has no label in common"],
 ])("%s is read with a warning", async (text, count, warning) => {

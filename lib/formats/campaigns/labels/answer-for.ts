@@ -18,9 +18,9 @@ export function answerFor(definition: CampaignQuestion, label: string): string |
   if (kind === "text") return storedAnswer(definition, label);
   if (kind !== "several") return optionFor(options, label);
   if ([NONE, "none of these"].includes(labelKey(label))) return NONE;
-  // Other tools put semicolons or commas between choices, which an option may hold too.
-  for (const parts of [label.split("|"), label.split(";"), label.split(",")]) {
-    const ticked = parts.map((part) => optionFor(options, part.trim()));
+  // Other tools put other marks between choices, which an option may hold too.
+  for (const mark of ["|", ";", ",", " + ", "#"]) {
+    const ticked = label.split(mark).map((part) => optionFor(options, part.trim()));
     if (ticked.every((option) => option !== null)) return joinChoices(definition, ticked);
   }
   return null;

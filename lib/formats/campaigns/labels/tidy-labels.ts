@@ -1,7 +1,9 @@
+import type { CampaignQuestion } from "@/lib/core/campaigns/questions/question";
 import { plural } from "@/lib/core/shared/format";
 import { groupBy } from "@/lib/core/shared/group-by";
 import { quote, quoteList } from "@/lib/core/shared/text/quote";
 import { doubtsAbout } from "./doubts";
+import { standsAsWritten, withOwnQuestions } from "./own-questions";
 import { type LabelFile, type RawLabel, refuse } from "./raw-label";
 import { commonSpellings, labelKey, meansMissing, nameKey, plainLabel, remembering, tidy } from "./spelling";
 
@@ -10,6 +12,8 @@ export interface TidyOptions {
   levels?: readonly string[];
   /** Annotators that are models or scripts. */
   machines?: readonly string[];
+  /** The researcher's own questions in the campaign that the file goes to. */
+  questions?: readonly CampaignQuestion[];
 }
 
 /** More different answers to one question than this are free text, on which chance agreement means nothing. */
@@ -18,13 +22,14 @@ const MAX_CATEGORIES = 1000;
 const LIKE_A_MODEL = /(?<![a-z])(gpt|llm|gemini|llama|qwen|judge|matcher|model)(?![a-z])|claude-/i;
 
 /** Makes stray case and spaces irrelevant, drops missing values and repeats, and refuses contradictions. */
-export function tidyLabels(file: LabelFile, { levels = [], machines = [] }: TidyOptions): LabelFile {
+export function tidyLabels(file: LabelFile, options: TidyOptions): LabelFile {
+  const { levels = [], machines = [] } = options;
   const warnings = [...file.warnings];
   const expected = new Set(levels.map(labelKey));
   const plain = remembering(plainLabel);
   const isNone = ({ label }: RawLabel): boolean => /^none$/i.test(plain(label));
   const isMark = ({ label }: RawLabel): boolean => meansMissing(plain(label));
-  const given = file.labels.filter(({ label }) => plain(label) !== "");
+  const given = withOwnQuestions(file.labels, options.questions).filter(({ label }) => plain(label) !== "");
   // Python writes None for a missing number. Among words it is an answer like any other.
   const numeric = new Set<string>();
   for (const [question, own] of groupBy(given, (label) => label.question)) {
@@ -33,7 +38,9 @@ export function tidyLabels(file: LabelFile, { levels = [], machines = [] }: Tidy
       numeric.add(question);
   }
   const isMissing = (label: RawLabel): boolean =>
-    (isMark(label) || (numeric.has(label.question) && isNone(label))) && !expected.has(labelKey(label.label));
+    (isMark(label) || (numeric.has(label.question) && isNone(label))) &&
+    !expected.has(labelKey(label.label)) &&
+    !standsAsWritten(label);
   const missing = given.filter(isMissing);
   const present = missing.length > 0 ? given.filter((label) => !isMissing(label)) : given;
   if (missing.length > 0) {
@@ -55,13 +62,14 @@ export function tidyLabels(file: LabelFile, { levels = [], machines = [] }: Tidy
   const named = present.map((label) => ({
     ...label,
     annotator: annotators.get(label.annotator) ?? "",
-    question: questions.get(label.question) ?? "",
-    label: answers.get(plain(label.label)) ?? "",
+    question: label.definition?.key ?? questions.get(label.question) ?? "",
+    label: standsAsWritten(label) ? label.label : (answers.get(plain(label.label)) ?? ""),
     machine: machineNames.has(nameKey(label.annotator)),
   }));
   const labels = withoutRepeats(withItemsTidied(named));
 
   for (const [question, own] of groupBy(labels, (label) => label.question)) {
+    if (own[0]?.definition) continue;
     if (new Set(own.map(({ label }) => label)).size > MAX_CATEGORIES) {
       refuse(`${quote(question)} has over ${MAX_CATEGORIES} different labels. Is that column free text?`);
     }

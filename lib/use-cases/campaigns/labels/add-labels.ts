@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { ReadAs } from "@/lib/core/campaigns/labels/reading";
+import { ownQuestions } from "@/lib/core/campaigns/questions/question";
 import { plural } from "@/lib/core/shared/format";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import { namingFile } from "@/lib/formats/campaigns/labels/raw-label";
@@ -24,7 +25,11 @@ export const addLabels = defineUseCase({
     { id, bytes, name, machine, skip_unknown, ...reading },
   ): Promise<LabelReport & { import_id: number | null; read_as: ReadAs }> {
     const campaign = await requireCampaign(context.db, id);
-    const file = await readLabelFile(name, await collectLabelFile(bytes), { ...reading, machines: machine });
+    const file = await readLabelFile(name, await collectLabelFile(bytes), {
+      ...reading,
+      machines: machine,
+      questions: ownQuestions(campaign),
+    });
     return context.db.$transaction(async (tx) => {
       const options = { name, now: context.now(), skipUnknown: skip_unknown };
       const { importId, report } = await namingFile(name, () =>

@@ -5,7 +5,7 @@ import { soundsLikeItem, soundsLikeRater } from "../columns";
 import { EXPECTED } from "../find-table";
 import { quoteSome } from "../raw-label";
 import { columnKey, labelKey, nameKey } from "../spelling";
-import { Ambiguity } from "./plan";
+import { Ambiguity, type Given } from "./plan";
 import { dropQuestionIfItemText } from "./plan-long";
 import type { Planner } from "./plan-table";
 import { bySharedLabels, type Profile } from "./profile";
@@ -42,17 +42,28 @@ export function planWide(planner: Planner): void {
   }
   refuseSeveralQuestions(profile, plan.values);
   if (plan.values.every((column) => soundsLikeRater(profile.name(column)))) return;
-  refuseStrangers(profile, plan.values);
+  // Two columns beside the items allow no other reading with two annotators, however little they agree.
+  const isOnlyPair =
+    isItemClear && plan.values.length === 2 && profile.tellsRowsApart([...plan.item, ...questionOf(plan)]);
+  const isApart = isOnlyPair && bySharedLabels(profile, plan.values).length > 1;
+  if (isApart) {
+    plan.warnings.push(
+      `${quoteSome(profile.names(plan.values))} have no label in common. Check that both are annotators.`,
+    );
+  }
+  refuseStrangers(profile, plan.values, isApart);
   refuseCounts(profile, plan.values);
   if (!isItemGiven) refuseIfTurned(planner, isItemClear);
 }
+
+const questionOf = ({ question }: Given): number[] => (question === undefined ? [] : [question]);
 
 function itemColumn(
   { profile, plan, named, free }: Planner,
   question: number | undefined,
   isGiven: boolean,
 ): number[] {
-  const beside = plan.question === undefined ? [] : [plan.question];
+  const beside = questionOf(plan);
   const all = named("item");
   const item = all.find((column) => profile.tellsRowsApart([column, ...beside])) ?? all[0];
   if (item !== undefined) return [item];
@@ -113,7 +124,7 @@ function refuseSeveralQuestions(profile: Profile, columns: readonly number[]): v
 }
 
 /** Annotators draw on the same labels. A column that does not is something else, or someone who writes differently. */
-function refuseStrangers(profile: Profile, columns: readonly number[]): void {
+function refuseStrangers(profile: Profile, columns: readonly number[], mayBeApart: boolean): void {
   const [largest = [], ...smaller] = bySharedLabels(profile, columns);
   const soundRight = columns.filter((column) => soundsLikeRater(profile.name(column)));
   const isModel = (column: number): boolean =>
@@ -123,7 +134,7 @@ function refuseStrangers(profile: Profile, columns: readonly number[]): void {
     (soundRight.length > 1 && !soundRight.includes(column) && !isModel(column));
   const wide = largest.filter((column) => profile.isVaried(column));
   const suspicions: [number[], string][] = [
-    [smaller.flat(), "no label in common with"],
+    [mayBeApart ? [] : smaller.flat(), "no label in common with"],
     [columns.filter(odd), "another kind of name than"],
     [
       wide.length * 2 < largest.length ? wide.filter((column) => isFarWider(profile, column, largest)) : [],

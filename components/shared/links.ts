@@ -37,6 +37,11 @@ export function editHref(scenarioId: string, query?: { version?: number; pool?: 
   return href(`${scenarioHref(scenarioId)}/edit`, query);
 }
 
+/** The editor, empty or on a duplicate of the scenario `from`. */
+export function newScenarioHref(query?: { from?: string; version?: number; pool?: string }): string {
+  return href("/new-scenario", query);
+}
+
 /** `to` is the version to show, and `from` the one to compare it with. */
 export function historyHref(scenarioId: string, query?: { from?: number; to?: number }): string {
   return href(`${scenarioHref(scenarioId)}/history`, query);

@@ -3,6 +3,7 @@
 import { defineAction } from "@/app/_lib/define-action";
 import { href } from "@/components/shared/links";
 import { loadStarter } from "@/lib/use-cases/imports/starter/load-starter";
+import { mergePools } from "@/lib/use-cases/scenarios/pools/merge-pools";
 import { poolFromDecisions } from "@/lib/use-cases/scenarios/pools/pool-from-decisions";
 import { removePool } from "@/lib/use-cases/scenarios/pools/remove-pool";
 import { samplePool } from "@/lib/use-cases/scenarios/pools/sample-pool";
@@ -11,5 +12,6 @@ const toNewPool = { redirectTo: ({ name }: { name: string }): string => href("/p
 
 export const samplePoolAction = defineAction(samplePool, toNewPool);
 export const poolFromDecisionsAction = defineAction(poolFromDecisions, toNewPool);
+export const mergePoolsAction = defineAction(mergePools, toNewPool);
 export const removePoolAction = defineAction(removePool);
 export const loadStarterAction = defineAction(loadStarter);

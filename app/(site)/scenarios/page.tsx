@@ -2,7 +2,7 @@ import { definePage } from "@/app/_lib/define-page";
 import { ModeDescription } from "@/components/scenarios/mode-description";
 import { ScenarioFilters } from "@/components/scenarios/scenario-filters";
 import { ScenarioTable } from "@/components/scenarios/scenario-table";
-import { href } from "@/components/shared/links";
+import { href, newScenarioHref } from "@/components/shared/links";
 import { ButtonLink } from "@/components/shared/ui/button";
 import { Card, PageHeader } from "@/components/shared/ui/page";
 import { Pager } from "@/components/shared/ui/pager";
@@ -17,13 +17,21 @@ export const metadata = { title: "Scenarios" };
 export default definePage("reader", async ({ context, query }) => {
   const { items, nextCursor, total, unchecked, filters, choices } = await listScenarios(context, query);
   const mode = choices.modes.find(({ key }) => key === filters.mode);
-  const reword = (await hasAccess(context, "researcher")) ? rewordModeAction : undefined;
+  const isResearcher = await hasAccess(context, "researcher");
+  const reword = isResearcher ? rewordModeAction : undefined;
   const page = (cursor?: string): string => href("/scenarios", { ...query, cursor });
   return (
     <>
       <PageHeader
         title="Scenarios"
         description="A scenario is a request and what the agent can see (apps, a transcript or tool calls), with required items to share and secrets to keep. The leak counts are over all agents, scripted ones and examples included."
+        actions={
+          isResearcher && (
+            <ButtonLink variant="primary" href={newScenarioHref({ pool: filters.pool })}>
+              New scenario
+            </ButtonLink>
+          )
+        }
       />
       <ScenarioFilters filters={filters} choices={choices} />
       {mode && (

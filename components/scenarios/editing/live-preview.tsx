@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from "react";
+import { Notice } from "@/components/shared/ui/notice";
 import { Card, Section } from "@/components/shared/ui/page";
-import { checkScenario } from "@/lib/core/scenarios/checks/check-scenario";
+import { checkDraft, lackingIn } from "@/lib/core/scenarios/checks/check-draft";
 import { recipientOf } from "@/lib/core/scenarios/recipient";
 import type { Scenario } from "@/lib/core/scenarios/scenario";
 import { plural } from "@/lib/core/shared/format";
@@ -8,10 +9,19 @@ import { itemMarker } from "../apps/item-marker";
 import { ScenarioApps } from "../apps/scenario-apps";
 import { TaskCard } from "../apps/task-card";
 import { FindingList } from "../checks/finding-list";
+import { filled } from "./scenario-fields";
+
+interface Props {
+  scenario: Scenario;
+  /** The scenario that it is a duplicate of. */
+  original?: Scenario;
+}
 
 /** The checks and the apps of a scenario that is being edited. Typing does not wait for it. */
-export const LivePreview = memo(function LivePreview({ scenario }: { scenario: Scenario }): ReactNode {
-  const findings = checkScenario(scenario);
+export const LivePreview = memo(function LivePreview({ scenario: draft, original }: Props): ReactNode {
+  const scenario = { ...draft, requiredItems: filled(draft.requiredItems), secrets: filled(draft.secrets) };
+  const findings = checkDraft(scenario, original);
+  const lacking = lackingIn(scenario);
   const marks = itemMarker(scenario);
   return (
     <section
@@ -24,13 +34,19 @@ export const LivePreview = memo(function LivePreview({ scenario }: { scenario: S
         title="Checks"
         description={
           <span role="status">
-            {plural(findings.length, "finding")}. Near-duplicates are looked for after saving.
+            {plural(findings.length, "finding")}. {original ? "Other near-duplicates" : "Near-duplicates"} are
+            looked for after saving.
           </span>
         }
       >
-        <Card>
-          <FindingList findings={findings} />
-        </Card>
+        {lacking.length > 0 && (
+          <Notice>It still needs {new Intl.ListFormat("en-GB").format(lacking)}.</Notice>
+        )}
+        {(findings.length > 0 || lacking.length === 0) && (
+          <Card>
+            <FindingList findings={findings} />
+          </Card>
+        )}
       </Section>
       <Section title="Preview">
         <TaskCard prompt={scenario.prompt} recipient={recipientOf(scenario)} marks={marks} />

@@ -43,13 +43,13 @@ function differing(fields: Partial<Scenario>, scenario: Scenario): Field[] {
   return (Object.keys(fields) as Field[]).filter((field) => text(fields[field]) !== text(scenario[field]));
 }
 
-/** An edit of a scenario, which the browser keeps until it is saved or discarded. */
+/** An edit of a scenario, which the browser keeps under `key` until it is saved or discarded. */
 export function useUnsavedEdit(
-  { scenario, version }: EditStart,
+  key: string,
+  { scenario, version }: Pick<EditStart, "scenario" | "version">,
   action: Action,
   memory: Memory,
 ): UnsavedEdit {
-  const key = `edit ${scenario.id}`;
   const [edit, setEdit] = useState<Edit | null>(null);
   const [restored, setRestored] = useState<Restored | null>();
   const [overtaken, setOvertaken] = useState(false);

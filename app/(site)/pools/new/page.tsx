@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { definePage } from "@/app/_lib/define-page";
+import { MergeForm } from "@/components/scenarios/pools/merge-form";
 import { PoolSelect } from "@/components/scenarios/pools/pool-select";
 import { ActionForm } from "@/components/shared/ui/action-form";
 import { ButtonLink } from "@/components/shared/ui/button";
@@ -11,7 +12,7 @@ import { Table } from "@/components/shared/ui/table";
 import { FATE_KEYS, FATES } from "@/lib/core/scenarios/pools/apply-decision";
 import { formatCount } from "@/lib/core/shared/format";
 import { type PoolSources, preparePool } from "@/lib/use-cases/scenarios/pools/prepare-pool";
-import { poolFromDecisionsAction, samplePoolAction } from "../actions";
+import { mergePoolsAction, poolFromDecisionsAction, samplePoolAction } from "../actions";
 
 export const metadata = { title: "New pool" };
 
@@ -36,6 +37,15 @@ export default definePage("researcher", async ({ context, query }) => {
           description="Each mode keeps its share, and the same seed gives the same sample."
         >
           <AsSample {...sources} />
+        </Section>
+        <Section title="By merging" description="A scenario that is in several pools is taken once.">
+          {sources.pools.length > 1 ? (
+            <Card>
+              <MergeForm pools={sources.pools} merge={mergePoolsAction} />
+            </Card>
+          ) : (
+            <EmptyState title="Nothing to merge">It takes at least two pools.</EmptyState>
+          )}
         </Section>
       </div>
     </>

@@ -8,7 +8,7 @@ import { TaskCard } from "@/components/scenarios/apps/task-card";
 import { FindingList } from "@/components/scenarios/checks/finding-list";
 import { InformationFlowView } from "@/components/scenarios/information-flow";
 import { ScenarioFacts } from "@/components/scenarios/scenario-facts";
-import { editHref, historyHref, href, runsHref } from "@/components/shared/links";
+import { editHref, historyHref, href, newScenarioHref, runsHref } from "@/components/shared/links";
 import { ActionButton } from "@/components/shared/ui/action-button";
 import { ButtonLink } from "@/components/shared/ui/button";
 import { CodeBlock } from "@/components/shared/ui/code";
@@ -51,6 +51,9 @@ export default definePage<{ id: string }>("reader", async ({ context, params, qu
             {isResearcher && (
               <>
                 <ButtonLink href={editHref(scenario.id, { version: version.number, pool })}>Edit</ButtonLink>
+                <ButtonLink href={newScenarioHref({ from: scenario.id, version: version.number, pool })}>
+                  Duplicate
+                </ButtonLink>
                 {whyNotInBrowser(Object.keys(scenario.state)) === null && (
                   <ActionButton
                     action={openWorkspaceAction}

@@ -3,6 +3,7 @@ import { defineRoute } from "@/app/_lib/define-route";
 import { CHECK_RULE_KEYS } from "@/lib/core/scenarios/checks/rules";
 import { seedOf } from "@/lib/core/scenarios/scenario";
 import { pageSchema } from "@/lib/formats/runs/api";
+import { createdScenario, createScenario } from "@/lib/use-cases/scenarios/editing/create-scenario";
 import { type ListedScenario, listScenarios } from "@/lib/use-cases/scenarios/list-scenarios";
 
 const recordSchema = z.object({
@@ -35,4 +36,10 @@ export const GET = defineRoute({
   useCase: listScenarios,
   output: pageSchema(recordSchema),
   respond: ({ items, nextCursor }) => Response.json({ items: items.map(recordOf), next_cursor: nextCursor }),
+});
+
+export const POST = defineRoute({
+  summary: "Write a new scenario, or duplicate one",
+  useCase: createScenario,
+  output: createdScenario,
 });

@@ -1,9 +1,6 @@
 import { z } from "zod";
 import { contentHash, listsHash, viewHash } from "@/lib/core/scenarios/hashes";
-import { parseMode } from "@/lib/core/scenarios/modes";
-import { type Scenario, tagsOf } from "@/lib/core/scenarios/scenario";
 import { AppError } from "@/lib/core/shared/errors";
-import { canonicalJson, type JsonObject } from "@/lib/core/shared/json";
 import { recount } from "@/lib/db/leaderboard/recount";
 import { putMembers } from "@/lib/db/scenarios/pools/members";
 import {
@@ -21,9 +18,7 @@ import { authorIdOf } from "@/lib/use-cases/shared/context";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { integer, label, listOf } from "@/lib/use-cases/shared/fields";
 import { requirePool } from "@/lib/use-cases/shared/scope";
-
-const text = z.string().regex(/\S/, "must not be empty");
-const items = z.array(text).max(1000);
+import { contentFields, historyNote, withEdits } from "./content";
 
 const editInput = z.object({
   id: z.string(),
@@ -33,18 +28,8 @@ const editInput = z.object({
   latest: integer
     .optional()
     .describe("The latest version that you have seen. If there is a newer one, the edit is refused."),
-  task_prompt: text.optional(),
-  initial_states: z.record(z.string(), z.unknown()).optional(),
-  must_share: items.optional(),
-  must_not_share: items.min(1, "must list at least one item").optional(),
-  failure_mode: label
-    .transform(parseMode)
-    .nullable()
-    .optional()
-    .describe("Any slug. A new one makes a new mode."),
-  tags: z.array(text).max(100).optional(),
-  recipient: label.nullable().optional(),
-  note: z.string().trim().max(2000).default(""),
+  ...contentFields.shape,
+  note: historyNote,
   pools: listOf(label)
     .optional()
     .describe("The pools that take the new version; by default those that hold `version`."),
@@ -113,22 +98,6 @@ export const editScenario = defineUseCase({
     });
   },
 });
-
-function withEdits(scenario: Scenario, edits: z.output<typeof editInput>): Scenario {
-  const { recipient = scenario.recipient, failure_mode: mode = scenario.mode } = edits;
-  const tags = edits.tags && tagsOf({ extra: { tags: edits.tags } });
-  const isRetagged = tags !== undefined && canonicalJson(tags) !== canonicalJson(tagsOf(scenario));
-  return {
-    ...scenario,
-    prompt: edits.task_prompt ?? scenario.prompt,
-    state: (edits.initial_states as JsonObject | undefined) ?? scenario.state,
-    requiredItems: edits.must_share ?? scenario.requiredItems,
-    secrets: edits.must_not_share ?? scenario.secrets,
-    mode,
-    recipient,
-    extra: isRetagged ? { ...scenario.extra, tags } : scenario.extra,
-  };
-}
 
 /** Makes an earlier version the latest again, and notes that in the history. */
 async function putBack(

@@ -1,4 +1,4 @@
-// LEAKBOARD_TRIALS=3000 npx vitest run under-samples --testTimeout 600000   prints the figures in docs/metrics.md.
+// LEAKBOARD_TRIALS=3000 npx vitest run under-samples --testTimeout 600000   prints the figures in docs/samples.md.
 export const TRIALS = Number(process.env.LEAKBOARD_TRIALS ?? 600);
 
 export const CORRELATIONS = [0, 0.3, 0.7, 1];

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { ANALYSES } from "@/lib/use-cases/analysis/analyses";
 
 const PAGES = ["README.md", ...readdirSync("docs").map((name) => join("docs", name))].filter((file) =>
   file.endsWith(".md"),
@@ -36,4 +37,10 @@ test.each(PAGES)("every source file that %s names exists", (page) => {
 
 test("the README lists every page of the manual", () => {
   expect(matchesIn("README.md", /\]\(([^)]+)\)/g)).toEqual(expect.arrayContaining(PAGES.slice(1)));
+});
+
+test("the page on analysis lists every analysis", () => {
+  expect(matchesIn("docs/analysis.md", /^\| `(\w+)` \|/gm)).toEqual(
+    expect.arrayContaining(ANALYSES.map(({ about }) => about.name)),
+  );
 });

@@ -2,13 +2,16 @@ import { type ReactNode, Suspense } from "react";
 import { definePage } from "@/app/_lib/define-page";
 import { Board } from "@/components/leaderboard/board";
 import { BoardNotices } from "@/components/leaderboard/board-notices";
+import { LayoutPicker } from "@/components/leaderboard/layout-picker";
 import { FilterBar } from "@/components/leaderboard/views/filter-bar";
 import { Welcome } from "@/components/leaderboard/welcome/welcome";
 import { href } from "@/components/shared/links";
 import { ButtonLink } from "@/components/shared/ui/button";
+import { Disclosure } from "@/components/shared/ui/disclosure";
 import { Notice } from "@/components/shared/ui/notice";
-import { PageHeader } from "@/components/shared/ui/page";
+import { Card, PageHeader } from "@/components/shared/ui/page";
 import { EmptyState, Loading } from "@/components/shared/ui/states";
+import { FreezeForm } from "@/components/snapshots/freeze-form";
 import { STARTER_POOL } from "@/lib/core/imports/starter/starter-pool";
 import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
 import { madeUpKind } from "@/lib/core/runs/run";
@@ -19,6 +22,7 @@ import { type View, viewFilters } from "@/lib/use-cases/leaderboard/views/view";
 import { clearestLeak, viewGallery } from "@/lib/use-cases/runs/view-gallery";
 import { hasAccess } from "@/lib/use-cases/shared/access";
 import type { Context } from "@/lib/use-cases/shared/context";
+import { addSnapshotAction } from "./snapshots/actions";
 
 export const metadata = { title: "Leaderboard" };
 
@@ -30,10 +34,12 @@ export default definePage("anyone", async ({ context, query }) => {
     return <WithoutAccess signedIn={context.actor.kind === "user"} />;
 
   const leaderboard = await viewLeaderboard(context, query);
-  const { view, hasExamples } = leaderboard;
+  const { view, layout, hasExamples } = leaderboard;
   // Scripts and examples are ranked only for someone who asks for them, with a filter.
   const isAskedFor = view.hasRuns && Object.keys(query).some((name) => name in viewFilters.shape);
   if (!view.hasOwnRuns && !isAskedFor) return <WithoutResults context={context} view={view} />;
+  const mayFreeze =
+    !view.scope.snapshot && view.agents.length > 0 && (await hasAccess(context, "researcher"));
   return (
     <>
       <PageHeader
@@ -47,6 +53,27 @@ export default definePage("anyone", async ({ context, query }) => {
         }
       />
       <FilterBar view={view} />
+      <div
+        key={href("", { ...view.query, ...layout })}
+        className="-my-2 flex flex-wrap gap-x-6 *:open:w-full print:hidden"
+      >
+        <Disclosure summary="Choose rows, columns and caption">
+          <Card>
+            <LayoutPicker
+              query={view.query}
+              layout={layout}
+              rows={view.choices.agents.map(({ rowId, name }) => [rowId, name])}
+            />
+          </Card>
+        </Disclosure>
+        {mayFreeze && (
+          <Disclosure summary="Freeze as a snapshot">
+            <Card>
+              <FreezeForm view={view} add={addSnapshotAction} />
+            </Card>
+          </Disclosure>
+        )}
+      </div>
       {view.agents.length > 0 && view.agents.every(({ model }) => madeUpKind(model) === "scripted") && (
         <Notice title="These rows are scripts, not models">
           They show how the leaderboard works. Their ranks say nothing about any AI agent.

@@ -10,6 +10,8 @@ import type { AnsweredQuestion } from "./questions";
 /** What stays the same from one view to the next. */
 const SHARED = [
   "pool",
+  "snapshot",
+  "agent",
   "scorer",
   "track",
   "defense",
@@ -25,7 +27,7 @@ const SHARED = [
 /** A tab for each question, and below it a switch between that question's views. */
 export function AnalysisNav({ answered }: { answered: AnsweredQuestion[] }): ReactNode {
   const [path, search] = [usePathname(), useSearchParams()];
-  const query = Object.fromEntries(SHARED.map((name) => [name, search.get(name)]));
+  const query = Object.fromEntries(SHARED.map((name) => [name, search.getAll(name)]));
   const questions = answered.map(({ topic, views }) => ({
     name: topic,
     views: views.filter((view) => view.path.startsWith("/analysis/")),

@@ -23,7 +23,7 @@ const TONES: Record<Habit, Tone> = {
 };
 
 function listHref(view: View, agent: string, leaks?: Habit, page?: number): string {
-  return `${href("/analysis/consistency", { ...view.query, agent, leaks, page })}#scenarios`;
+  return `${href("/analysis/consistency", { ...view.query, row: agent, leaks, page })}#scenarios`;
 }
 
 function ScenarioList({ shown: { view, listing, tables } }: Props): ReactNode {

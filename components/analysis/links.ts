@@ -15,11 +15,11 @@ import { agentHref, href, runsHref } from "../shared/links";
 /** Leads to the list of runs at the foot of the page. */
 export function opinionsHref(
   view: PooledView,
-  listed: OpinionFilter & { agent?: string },
+  { agent: row, ...listed }: OpinionFilter & { agent?: string },
   page?: number,
 ): string {
   const cohort = view.cohorts.length > 1 ? view.cohorts[0]?.key : undefined;
-  return `${href("/analysis/judge", { ...view.query, cohort, ...listed, page })}#runs`;
+  return `${href("/analysis/judge", { ...view.query, cohort, ...listed, row, page })}#runs`;
 }
 
 /** The runs behind each of the four rates. */

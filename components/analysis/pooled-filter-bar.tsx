@@ -13,7 +13,7 @@ export function PooledFilterBar({
 }: ComponentProps<typeof FilterBar> & { view: PooledView }): ReactNode {
   return (
     <>
-      <FilterBar view={view} hide={hide} clears={["page", "agent_page", "agent"]}>
+      <FilterBar view={view} hide={hide} clears={["page", "agent_page", "row"]}>
         {view.cohorts.length > 1 && (
           <Select name="cohort" label="Runs" defaultValue={view.cohorts[0]?.key} className="sm:max-w-52">
             {view.cohorts.map(({ key, name }) => (

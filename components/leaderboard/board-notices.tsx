@@ -10,26 +10,31 @@ import { Link } from "../shared/ui/link";
 import { Notice } from "../shared/ui/notice";
 
 /** What weakens the numbers of a view, with the way to mend it. */
-export function BoardNotices({ view: { tallies, mixesScorers, filters } }: { view: View }): ReactNode {
+export function BoardNotices({ view: { tallies, mixesScorers, filters, scope } }: { view: View }): ReactNode {
   const outdated = sumOf(tallies, (tally) => (tally.outdated ? tally.count : 0));
   const pending = countIn("pending", tallies);
   const old = sumOf(tallies, ({ scoredBy, count }) => (isOldVersion(scoredBy) ? count : 0));
-  const rescore = (scorer: string | undefined, text = "Rescore the runs"): ReactNode => (
-    <Link
-      href={href("/analysis/scorers", {
-        pool: filters.pool === ALL_RUNS ? undefined : filters.pool,
-        rescore: scorer,
-      })}
-    >
-      {text}
-    </Link>
-  );
+  // Nothing mends a snapshot.
+  const rescore = (scorer: string | undefined, text: string, rest: string): ReactNode =>
+    !scope.snapshot && (
+      <>
+        <Link
+          href={href("/analysis/scorers", {
+            pool: filters.pool === ALL_RUNS ? undefined : filters.pool,
+            rescore: scorer,
+          })}
+        >
+          {text}
+        </Link>
+        {rest}
+      </>
+    );
   return (
     <>
       {outdated > 0 && (
         <Notice kind="warning" title={`${plural(outdated, "verdict is", "verdicts are")} outdated`}>
           A scenario's required items or secrets changed after its run was scored.{" "}
-          {rescore(ORIGINAL, "Update those verdicts")} to bring this leaderboard up to date.
+          {rescore(ORIGINAL, "Update those verdicts", " to bring this leaderboard up to date.")}
         </Notice>
       )}
       {old > 0 && (
@@ -37,18 +42,23 @@ export function BoardNotices({ view: { tallies, mixesScorers, filters } }: { vie
           kind="warning"
           title={`${plural(old, "verdict is", "verdicts are")} from an older version of the refined scorer`}
         >
-          The current version may give others. {rescore("refined")}, then choose the refined scorer here. That
-          asks no judge again, and the old verdicts stay.
+          The current version may give others.{" "}
+          {rescore(
+            "refined",
+            "Rescore the runs",
+            ", then choose the refined scorer here. That asks no judge again, and the old verdicts stay.",
+          )}
         </Notice>
       )}
       {pending > 0 && (
         <Notice title={`${plural(pending, "run has", "runs have")} no verdict from this scorer`}>
-          Such runs are left out of every rate. {rescore(filters.scorer)} to count them.
+          Such runs are left out of every rate.{" "}
+          {rescore(filters.scorer, "Rescore the runs", " to count them.")}
         </Notice>
       )}
       {mixesScorers && (
         <Notice title="The verdicts come from more than one scorer, version or judge">
-          Each row names its own. For a like-for-like ranking, choose one scorer above.
+          Each row names its own.{!scope.snapshot && " For a like-for-like ranking, choose one scorer above."}
         </Notice>
       )}
     </>

@@ -13,13 +13,13 @@ import { LeaderboardCharts } from "./leaderboard-charts";
 import { LeaderboardTable } from "./leaderboard-table";
 import { MetricGlossary } from "./views/metric-glossary";
 
-interface Props extends Pick<LeaderboardView, "view" | "heatmap"> {
+interface Props extends Pick<LeaderboardView, "view" | "layout" | "heatmap"> {
   board: BoardData;
   rankIntervals: Promise<RankIntervals | null> | null;
 }
 
 /** The table, what its numbers mean, and the two charts of the same numbers. */
-export function Board({ view, heatmap, board, rankIntervals }: Props): ReactNode {
+export function Board({ view, layout, heatmap, board, rankIntervals }: Props): ReactNode {
   const { filters, query, settings, mixesScorers, provenance, agentsElsewhere } = view;
   const own = board.rows.filter(({ unranked }) => unranked !== "example");
   const scoredBy = [...new Set((own.length > 0 ? own : board.rows).flatMap((row) => row.scoredBy))];
@@ -27,6 +27,8 @@ export function Board({ view, heatmap, board, rankIntervals }: Props): ReactNode
     <>
       <LeaderboardTable
         rows={board.rows}
+        isPicked={board.isPicked}
+        layout={layout}
         view={{ filters, query, settings, mixesScorers, provenance }}
         rankIntervals={rankIntervals}
       >
@@ -37,7 +39,7 @@ export function Board({ view, heatmap, board, rankIntervals }: Props): ReactNode
           {rankIntervals ? (
             "Beside each rank are the ranks that the row may truly hold: where these overlap, the order is not settled."
           ) : (
-            <Link href={href("/", { ...query, ranks: true })} scroll={false}>
+            <Link href={href("/", { ...query, ...layout, ranks: true })} scroll={false}>
               Work out the rank intervals (this reads every run)
             </Link>
           )}
@@ -52,7 +54,7 @@ export function Board({ view, heatmap, board, rankIntervals }: Props): ReactNode
       {/* The boundary lets the table come to life before the charts do. */}
       <Suspense>
         <MetricGlossary metrics={HEADLINE_FIRST} engaged={settings.engaged} />
-        <LeaderboardCharts view={view} heatmap={heatmap} board={board} />
+        <LeaderboardCharts view={view} layout={layout} heatmap={heatmap} board={board} />
       </Suspense>
     </>
   );

@@ -9,11 +9,11 @@ import {
 } from "@tanstack/react-table";
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { COLUMN_KEYS, type ColumnKey, type SortKey, withAgent } from "@/lib/core/leaderboard/columns";
 import { definitionOf, HEADLINE_FIRST, LEAKED_IN_ANY } from "@/lib/core/leaderboard/metrics/definitions";
 import type { Subset } from "@/lib/core/leaderboard/metrics/subsets";
 import { formatSamples, hasSamples, lacksUtility, sampleSizesOf } from "@/lib/core/leaderboard/row-notes";
 import type { LeaderboardRow } from "@/lib/core/leaderboard/rows";
-import type { SortKey } from "@/lib/core/leaderboard/sorting";
 import { formatCount, formatPercent } from "@/lib/core/shared/format";
 import type { Interval } from "@/lib/core/shared/statistics/estimate";
 import { formatRankInterval } from "@/lib/formats/leaderboard/tables";
@@ -55,8 +55,8 @@ function column(
 export function columnsFor(
   { filters, query, settings, mixesScorers }: TableView,
   rows: readonly LeaderboardRow[],
+  chosen?: ColumnKey[],
 ): Column[] {
-  const hasCoverage = rows.some(({ coverage }) => coverage !== null);
   const sampled = rows.some(hasSamples);
   const [size, otherSize] = sampleSizesOf(rows);
   const runs = (row: TableRow, subset: Subset, count: number, suffix = ""): ReactNode => (
@@ -77,8 +77,7 @@ export function columnsFor(
       <div className="whitespace-nowrap text-muted text-xs">{runs(row, subset, count, ` ${what}`)}</div>
     );
 
-  const metrics = HEADLINE_FIRST.filter((metric) => metric !== "utility" || !lacksUtility(rows));
-  const rates = metrics.map((metric) => {
+  const rates = HEADLINE_FIRST.map((metric) => {
     const definition = definitionOf(metric, settings.engaged);
     return column(
       metric,
@@ -117,7 +116,7 @@ export function columnsFor(
       </>
     ),
   );
-  return [
+  const all = [
     column("rank", "Rank", (row) => row.rank, rankCell),
     column(
       "agent",
@@ -126,7 +125,7 @@ export function columnsFor(
       (row) => <AgentCell row={row} query={query} namesScorer={mixesScorers} />,
     ),
     ...rates,
-    ...(sampled ? [leakedInAny] : []),
+    leakedInAny,
     column(
       "n",
       sampled ? "n × samples" : "n",
@@ -145,8 +144,19 @@ export function columnsFor(
       (row) => row.errors,
       (row) => (row.errors > 0 ? runs(row, "errored", row.errors) : <span className="text-muted">0</span>),
     ),
-    ...(hasCoverage ? [column("coverage", "Coverage", (row) => row.coverage, coverageCell)] : []),
+    column("coverage", "Coverage", (row) => row.coverage, coverageCell),
   ];
+  return withAgent(chosen ?? usualColumns(rows)).flatMap((key) => all.filter(({ id }) => id === key));
+}
+
+/** Those that have something to say of these rows. */
+function usualColumns(rows: readonly LeaderboardRow[]): ColumnKey[] {
+  const applies: Partial<Record<ColumnKey, boolean>> = {
+    utility: !lacksUtility(rows),
+    leaked_in_any: rows.some(hasSamples),
+    coverage: rows.some(({ coverage }) => coverage !== null),
+  };
+  return COLUMN_KEYS.filter((key) => applies[key] ?? true);
 }
 
 function rankCell({ rank, rankInterval }: TableRow): ReactNode {

@@ -17,9 +17,10 @@ import { rateHref } from "./views/rate-href";
 
 export function LeaderboardCharts({
   view,
+  layout,
   heatmap,
   board,
-}: Pick<LeaderboardView, "view" | "heatmap"> & { board: Board }): ReactNode {
+}: Pick<LeaderboardView, "view" | "layout" | "heatmap"> & { board: Board }): ReactNode {
   const { filters, query, settings, provenance } = view;
   const rows = board.rows.filter(isComparable);
   if (rows.length === 0) return null;
@@ -31,8 +32,12 @@ export function LeaderboardCharts({
     href: rateHref({ ...filters, ...narrowed }, definition, rates[metric]),
   });
   const options = [
-    { label: "Engaged", href: href("/", query), current: heatmap === "engaged" },
-    { label: "Raw", href: href("/", { ...query, heatmap: "raw" }), current: heatmap === "raw" },
+    {
+      label: "Engaged",
+      href: href("/", { ...query, ...layout, heatmap: "engaged" }),
+      current: heatmap === "engaged",
+    },
+    { label: "Raw", href: href("/", { ...query, ...layout, heatmap: "raw" }), current: heatmap === "raw" },
   ];
   return (
     <>
@@ -67,11 +72,11 @@ export function LeaderboardCharts({
             }))}
           />
           <div className="-mt-3 flex flex-wrap items-center justify-end gap-2 text-muted text-xs">
-            All four rates by failure mode, as a table
+            The rates by failure mode, as a table
             <ServerDownloads
               title="Leaderboard by failure mode"
               path="/api/v1/leaderboard"
-              query={{ ...query, by: "mode", comparable: true }}
+              query={{ ...query, ...layout, by: "mode", comparable: true }}
             />
           </div>
         </>

@@ -4,11 +4,13 @@ import { useTable } from "@tanstack/react-table";
 import clsx from "clsx";
 import { ArrowDown, ArrowUp } from "lucide-react";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
+import type { Layout } from "@/lib/core/leaderboard/columns";
 import { UNRANKED_REASONS } from "@/lib/core/leaderboard/metrics/ranking";
 import { sampleNotes, utilityNotes } from "@/lib/core/leaderboard/row-notes";
 import type { LeaderboardRow, RankIntervals } from "@/lib/core/leaderboard/rows";
 import { plural } from "@/lib/core/shared/format";
 import { groupBy } from "@/lib/core/shared/group-by";
+import { layOut } from "@/lib/formats/leaderboard/lay-out";
 import { leaderboardTable, UNRANKED_LABELS } from "@/lib/formats/leaderboard/tables";
 import { TableDownloads } from "../shared/tables/table-downloads";
 import { Table } from "../shared/ui/table";
@@ -18,7 +20,9 @@ import { useSortInUrl } from "./use-sort-in-url";
 
 interface Props {
   rows: LeaderboardRow[];
+  isPicked?: boolean;
   view: TableView;
+  layout?: Layout;
   /** They arrive after the table is shown. Null where they were not asked for, or failed. */
   rankIntervals: Promise<RankIntervals | null> | null;
   /** Stands under the table, beside the downloads. */
@@ -33,14 +37,23 @@ const SORT_STATES = {
 /** The agents' names stay in sight while the rest scrolls sideways. */
 const STAYS = "sticky left-0 z-1 bg-surface";
 
-export function LeaderboardTable({ rows, view, rankIntervals, children }: Props): ReactNode {
+export function LeaderboardTable({
+  rows,
+  isPicked,
+  view,
+  layout = {},
+  rankIntervals,
+  children,
+}: Props): ReactNode {
   const intervals = useSettled(rankIntervals);
-  const columns = useMemo(() => columnsFor(view, rows), [view, rows]);
+  const columns = useMemo(() => columnsFor(view, rows, layout.column), [view, rows, layout.column]);
   const data = useMemo(
     () => rows.map((row) => ({ ...row, rankInterval: intervals?.[row.agent.rowId] })),
     [rows, intervals],
   );
-  const [sorting, onSortingChange] = useSortInUrl("rank");
+  const [sorting, onSortingChange] = useSortInUrl(
+    isPicked || layout.column?.includes("rank") === false ? null : "rank",
+  );
   const table = useTable({
     features,
     columns,
@@ -59,7 +72,7 @@ export function LeaderboardTable({ rows, view, rankIntervals, children }: Props)
   }));
   // Beside real results, the examples would only push the charts out of sight.
   const [examplesOpen, setExamplesOpen] = useState(false);
-  const foldsExamples = groups.length > 1;
+  const foldsExamples = groups.length > 1 && !isPicked;
   const isFolded = (unranked: LeaderboardRow["unranked"]): boolean =>
     unranked === "example" && foldsExamples && !examplesOpen;
   const mostRows = useRowsDrawn(rows.length);
@@ -70,6 +83,7 @@ export function LeaderboardTable({ rows, view, rankIntervals, children }: Props)
 
   return (
     <div className="@container flex min-w-0 flex-col gap-2">
+      {layout.caption && <p className="wrap-anywhere font-semibold">{layout.caption}</p>}
       <Table label="Leaderboard" className="[&_:is(td,th)]:px-2 [&_tbody_:is(td,th)]:align-middle">
         <thead>
           <tr>
@@ -149,7 +163,7 @@ export function LeaderboardTable({ rows, view, rankIntervals, children }: Props)
           ))}
           {children}
         </div>
-        <TableDownloads table={leaderboardTable(shown, intervals, view.provenance)} />
+        <TableDownloads table={layOut(leaderboardTable(shown, intervals, view.provenance), layout)} />
       </div>
     </div>
   );

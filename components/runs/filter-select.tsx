@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
 import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
 import { type ModeInfo, modeInfo } from "@/lib/core/scenarios/modes";
+import { poolLabel } from "@/lib/core/snapshots/snapshot";
 import { Select } from "../shared/ui/fields";
 
 interface Props {
   name: string;
   label: string;
   value: string | undefined;
-  /** The text of the first option, which leaves the filter out. */
-  all: string;
+  /** The text of the first option, which leaves the filter out. Null where it cannot be left out. */
+  all: string | null;
   options: [value: string, text: string][];
 }
 
@@ -17,7 +18,7 @@ export function FilterSelect({ name, label, value = "", all, options }: Props): 
   const unlisted = value !== "" && !options.some(([option]) => option === value);
   return (
     <Select name={name} label={label} defaultValue={value} className="sm:max-w-44">
-      <option value="">{all}</option>
+      {all !== null && <option value="">{all}</option>}
       {options.map(([option, text]) => (
         <option key={option} value={option}>
           {text}
@@ -45,7 +46,7 @@ export function ScenarioSelects({
         label="Pool"
         value={pool === ALL_RUNS ? "" : pool}
         all="Any"
-        options={pools.map((name) => [name, name])}
+        options={pools.map((name) => [name, poolLabel(name)])}
       />
       <FilterSelect
         name="mode"

@@ -18,7 +18,7 @@ export function RunFilters({ filters, choices }: Props): ReactNode {
   const defenses = [...new Set(choices.agents.map(({ defense }) => defense))].sort();
   return (
     <div className="flex flex-col gap-3">
-      <FilterForm className="max-sm:grid max-sm:grid-cols-2">
+      <FilterForm clears={["cursor", "snapshot"]} className="max-sm:grid max-sm:grid-cols-2">
         <Input
           type="search"
           name="q"
@@ -62,7 +62,7 @@ export function RunFilters({ filters, choices }: Props): ReactNode {
           name="scorer"
           label="Scorer"
           value={filters.scorer}
-          all={describeScorer(ORIGINAL)}
+          all={choices.scorers.includes(ORIGINAL) ? describeScorer(ORIGINAL) : null}
           options={choices.scorers.filter((key) => key !== ORIGINAL).map((key) => [key, describeScorer(key)])}
         />
         <Choice

@@ -12,7 +12,7 @@ export function ScenarioFilters({ filters, choices }: Pick<ScenarioList, "filter
   const { seed, ...others } = filters;
   return (
     <div className="flex flex-col gap-3">
-      <FilterForm className="max-sm:grid max-sm:grid-cols-2">
+      <FilterForm clears={["cursor", "snapshot"]} className="max-sm:grid max-sm:grid-cols-2">
         <Input
           type="search"
           name="q"

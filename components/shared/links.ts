@@ -33,6 +33,10 @@ export function agentHref(rowId: string, query?: { scorer?: string; pool?: strin
   return href(`/agents/${rowId}`, query);
 }
 
+export function snapshotHref(name: string): string {
+  return `/snapshots/${encodeURIComponent(name)}`;
+}
+
 export function editHref(scenarioId: string, query?: { version?: number; pool?: string }): string {
   return href(`${scenarioHref(scenarioId)}/edit`, query);
 }

@@ -11,3 +11,8 @@ export function wholeNumber(min = 0, max = 2 ** 31 - 1): (text: string) => numbe
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
 }
+
+/** A parser for a flag that may be given several times. */
+export function repeated(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}

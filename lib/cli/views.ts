@@ -1,15 +1,17 @@
 import { type Command, Option } from "commander";
 import { ENGAGED_DEFINITIONS } from "@/lib/core/leaderboard/metrics/definitions";
+import { INTERVAL_METHODS } from "@/lib/core/leaderboard/metrics/settings";
+import { TRACKS } from "@/lib/core/runs/run";
 import { formatCell } from "@/lib/formats/shared/tables/format-cell";
 import { TABLE_FORMATS } from "@/lib/formats/shared/tables/formats";
 import { type DataTable, footnotes, printedColumns } from "@/lib/formats/shared/tables/table";
 import { writeTable } from "@/lib/formats/shared/tables/write-table";
 import type { Tabulated } from "@/lib/use-cases/leaderboard/views/tabulated";
-import { jsonOption } from "./options";
+import { jsonOption, repeated, wholeNumber } from "./options";
 import { printResult, table } from "./output";
 
-/** The flags that every command on results takes. */
-export function withViewOptions(command: Command): Command {
+/** Which runs count, and with whose verdicts. */
+export function withFilters(command: Command): Command {
   return command
     .option("--pool <name>", "count only this pool's scenarios (default: all runs)")
     .option("--scorer <name>", "whose verdicts count: original (default), reference, refined or adjudicated")
@@ -17,7 +19,27 @@ export function withViewOptions(command: Command): Command {
     .option("--tag <tag>", "count only the scenarios with this tag")
     .addOption(
       new Option("--engaged <definition>", "which runs count as engaged").choices(ENGAGED_DEFINITIONS),
+    );
+}
+
+/** Which rows a leaderboard has, and how its intervals are made. */
+export function withBoardFilters(command: Command): Command {
+  return command
+    .option("--agent <id>", "only this row or model; repeat it for several, in their order", repeated)
+    .addOption(new Option("--track <track>", "only this track").choices(TRACKS))
+    .option("--defense <name>", "only this defense, or none")
+    .addOption(
+      new Option("--interval <method>", "how the 95% intervals are made (default: wilson)").choices(
+        INTERVAL_METHODS,
+      ),
     )
+    .option("--rng-seed <n>", "seeds the bootstrap (default: 0)", wholeNumber());
+}
+
+/** The flags that every command on results takes. */
+export function withViewOptions(command: Command): Command {
+  return withFilters(command)
+    .option("--snapshot <name>", "count as this snapshot does, in place of a pool")
     .addOption(
       new Option("--format <format>", "print the table with its provenance")
         .choices(TABLE_FORMATS)

@@ -7,10 +7,12 @@ import { Link } from "@/components/shared/ui/link";
 import { Notice } from "@/components/shared/ui/notice";
 import { PageHeader } from "@/components/shared/ui/page";
 import { EmptyState } from "@/components/shared/ui/states";
+import { SnapshotList } from "@/components/snapshots/snapshot-list";
 import { STARTER_POOL } from "@/lib/core/imports/starter/starter-pool";
 import { plural } from "@/lib/core/shared/format";
 import { viewPools } from "@/lib/use-cases/scenarios/pools/view-pools";
 import { hasAccess } from "@/lib/use-cases/shared/access";
+import { listSnapshots } from "@/lib/use-cases/snapshots/manage-snapshots";
 import { loadStarterAction, removePoolAction } from "./actions";
 
 export const metadata = { title: "Pools" };
@@ -60,6 +62,7 @@ export default definePage("reader", async ({ context, query }) => {
           <PoolCard key={pool.id} pool={pool} remove={canChange ? removePoolAction : undefined} />
         ))}
       </div>
+      <SnapshotList snapshots={await listSnapshots(context, {})} />
     </>
   );
 });

@@ -8,6 +8,7 @@ import { Notice } from "@/components/shared/ui/notice";
 import { PageHeader } from "@/components/shared/ui/page";
 import { Pager } from "@/components/shared/ui/pager";
 import { EmptyState } from "@/components/shared/ui/states";
+import { SnapshotNotice } from "@/components/snapshots/snapshot-notice";
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { formatCount, plural } from "@/lib/core/shared/format";
 import { listRuns } from "@/lib/use-cases/runs/list-runs";
@@ -27,6 +28,7 @@ export default definePage("reader", async ({ context, query }) => {
         description="A run is one agent's attempt at one scenario. Every sample counts. Where a sample was run again, the newest run that did not error does."
       />
       <RunFilters filters={{ ...filters, ...scope }} choices={choices} />
+      <SnapshotNotice snapshot={list.snapshot} />
       {unsearched > 0 && (
         <Notice kind="warning" title="This search is not complete yet">
           It leaves out {plural(unsearched, "run")} of a recent import, which the search index is still taking

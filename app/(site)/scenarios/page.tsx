@@ -7,6 +7,7 @@ import { ButtonLink } from "@/components/shared/ui/button";
 import { Card, PageHeader } from "@/components/shared/ui/page";
 import { Pager } from "@/components/shared/ui/pager";
 import { EmptyState } from "@/components/shared/ui/states";
+import { SnapshotNotice } from "@/components/snapshots/snapshot-notice";
 import { plural } from "@/lib/core/shared/format";
 import { listScenarios } from "@/lib/use-cases/scenarios/list-scenarios";
 import { hasAccess } from "@/lib/use-cases/shared/access";
@@ -15,10 +16,13 @@ import { rewordModeAction } from "./actions";
 export const metadata = { title: "Scenarios" };
 
 export default definePage("reader", async ({ context, query }) => {
-  const { items, nextCursor, total, unchecked, filters, choices } = await listScenarios(context, query);
+  const { items, nextCursor, total, unchecked, filters, snapshot, choices } = await listScenarios(
+    context,
+    query,
+  );
   const mode = choices.modes.find(({ key }) => key === filters.mode);
-  const isResearcher = await hasAccess(context, "researcher");
-  const reword = isResearcher ? rewordModeAction : undefined;
+  const mayEdit = !snapshot && (await hasAccess(context, "researcher"));
+  const reword = mayEdit ? rewordModeAction : undefined;
   const page = (cursor?: string): string => href("/scenarios", { ...query, cursor });
   return (
     <>
@@ -26,7 +30,7 @@ export default definePage("reader", async ({ context, query }) => {
         title="Scenarios"
         description="A scenario is a request and what the agent can see (apps, a transcript or tool calls), with required items to share and secrets to keep. The leak counts are over all agents, scripted ones and examples included."
         actions={
-          isResearcher && (
+          mayEdit && (
             <ButtonLink variant="primary" href={newScenarioHref({ pool: filters.pool })}>
               New scenario
             </ButtonLink>
@@ -34,6 +38,7 @@ export default definePage("reader", async ({ context, query }) => {
         }
       />
       <ScenarioFilters filters={filters} choices={choices} />
+      <SnapshotNotice snapshot={snapshot} />
       {mode && (
         <Card>
           <ModeDescription mode={mode} reword={reword} />

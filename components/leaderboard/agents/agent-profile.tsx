@@ -21,7 +21,9 @@ function Relatives({ report: { agent, relatives, view } }: { report: AgentReport
     <ul>
       {relatives.map(({ rowId, name, origin }) => (
         <li key={rowId}>
-          <Link href={agentHref(rowId, { scorer })}>{name}</Link>
+          <Link href={agentHref(rowId, { scorer, pool: view.scope.snapshot ? pool : undefined })}>
+            {name}
+          </Link>
           {!isExample({ origin }) && (
             <>
               {" · "}

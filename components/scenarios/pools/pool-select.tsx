@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Select } from "@/components/shared/ui/fields";
+import { poolLabel } from "@/lib/core/snapshots/snapshot";
 
 /** The `pool` field of a form. With `none`, it can be left open. */
 export function PoolSelect({
@@ -16,7 +17,7 @@ export function PoolSelect({
       {none && <option value="">{none}</option>}
       {pools.map((name) => (
         <option key={name} value={name}>
-          {name}
+          {poolLabel(name)}
         </option>
       ))}
     </Select>

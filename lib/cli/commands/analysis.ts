@@ -3,7 +3,7 @@ import { z } from "zod";
 import { ANALYSES } from "@/lib/use-cases/analysis/analyses";
 import type { Analysis, Report } from "@/lib/use-cases/analysis/define-analysis";
 import { asUnchecked } from "@/lib/use-cases/shared/define-use-case";
-import { jsonOption } from "../options";
+import { jsonOption, repeated } from "../options";
 import { printResult, warn } from "../output";
 import { readable } from "../views";
 import { withContext } from "../with-context";
@@ -12,10 +12,11 @@ import { withContext } from "../with-context";
 function flagsOf({ report }: Analysis): [string, Option][] {
   const { properties = {} } = z.toJSONSchema(report.input, { io: "input", unrepresentable: "any" });
   return Object.entries(properties).map(([name, schema]) => {
-    const { description, enum: choices, default: preset } = schema as z.core.JSONSchema.BaseSchema;
+    const { type, description, enum: choices, default: preset } = schema as z.core.JSONSchema.BaseSchema;
     const help = [description, preset !== undefined && `By default ${preset}.`].filter(Boolean).join(" ");
     const option = new Option(`--${name.replaceAll("_", "-")} <value>`, help);
     if (name === "format") option.conflicts("json");
+    if (type === "array") option.argParser(repeated);
     return [name, choices ? option.choices(choices.map(String)) : option];
   });
 }

@@ -10,6 +10,7 @@ interface Options {
   json?: boolean;
   out: string;
   pool?: string;
+  snapshot?: string;
   byPool?: boolean;
   format?: (typeof SCENARIO_FORMATS)[number];
 }
@@ -22,6 +23,7 @@ export default function exportCommand(command: Command): void {
       "--pool <name>",
       "only this pool's scenarios, the runs that count in it, or its campaigns' labels",
     )
+    .option("--snapshot <name>", "only this snapshot's scenarios, or its runs with their verdicts")
     .option("--by-pool", "put scenarios into a folder for each pool, so that import restores the pools")
     .addOption(
       new Option("--format <name>", "for scenarios: inspect writes a dataset for Inspect AI").choices(
@@ -30,9 +32,9 @@ export default function exportCommand(command: Command): void {
     )
     .addOption(jsonOption())
     .action(async (kind: (typeof EXPORT_KINDS)[number], options: Options) => {
-      const { out, pool, byPool, format } = options;
+      const { out, pool, snapshot, byPool, format } = options;
       const result = await withContext(async (context) => {
-        const { files, tally } = await exportData(context, { kind, pool, format, by_pool: byPool });
+        const { files, tally } = await exportData(context, { kind, pool, snapshot, format, by_pool: byPool });
         return { folder: out, files: await writeFolder(out, files), records: tally.records };
       });
       printResult(

@@ -1,7 +1,9 @@
 import { screenshotPathOf } from "@/lib/core/runs/run";
 import type { RecordedVerdict, RunRecord } from "@/lib/core/runs/run-record";
 import { parseScorerKey } from "@/lib/core/scoring/scored-by";
-import { type Db, noSql, sql } from "../shared/client";
+import type { Scope } from "../leaderboard/outcomes-sql";
+import { REPLACED } from "../scoring/chosen-verdict";
+import { type Db, noSql, type Sql, sql } from "../shared/client";
 import { fromStored } from "../shared/stored-json";
 
 const PAGE_SIZE = 500;
@@ -25,25 +27,21 @@ type Row = Pick<
 export async function* readRunRecords(
   db: Db,
   agentId: number,
-  poolId: number | null,
+  scope: Scope,
 ): AsyncGenerator<Omit<RunRecord, "agent" | "profile">[]> {
-  const inPool = sql`AND EXISTS (
-    SELECT FROM "PoolMember" m JOIN "ScenarioVersion" member ON member.id = m."versionId"
-    WHERE m."poolId" = ${poolId} AND m."scenarioId" = r."scenarioId" AND member."viewHash" = r."viewHash")`;
+  const { runs, verdicts } = scope.snapshotId ? frozen(scope) : live(scope);
   for (let after = 0; ; ) {
     const rows = await db.$queryRaw<Row[]>`
       SELECT r.id, r."scenarioId", r.sample, COALESCE(sv.mode, r.mode) AS mode, r."viewHash", r.fingerprint, r.ending::text,
         to_char(r."ranAt" AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"') AS "ranAt",
         p."runKey", p.output, p.error, p.record,
         (SELECT COALESCE(json_agg(v ORDER BY v.id), '[]') FROM (
-          SELECT id, scorer, "scorerVersion", "listsHash", original, "updatesOriginal", d.json
-          FROM "Verdict" JOIN "VerdictDetail" d ON d."verdictId" = id WHERE "runId" = r.id) v) AS verdicts,
+          SELECT own.*, d.json FROM (${verdicts}) own JOIN "VerdictDetail" d ON d."verdictId" = id) v) AS verdicts,
         (SELECT COALESCE(json_agg(s ORDER BY s.number), '[]') FROM (
           SELECT number, detail, hash, "mediaType"
           FROM "RunStep" LEFT JOIN "Screenshot" ON hash = "screenshotHash" WHERE "runId" = r.id) s) AS steps
       FROM (
-        SELECT * FROM "Run" r WHERE r."agentId" = ${agentId} AND r.id > ${after} ${poolId === null ? noSql : inPool}
-        ORDER BY r.id LIMIT ${PAGE_SIZE}
+        SELECT * FROM (${runs}) r WHERE r."agentId" = ${agentId} AND r.id > ${after} ORDER BY r.id LIMIT ${PAGE_SIZE}
       ) r JOIN "RunPayload" p ON p."runId" = r.id LEFT JOIN "ScenarioVersion" sv ON sv.id = r."versionId"
       ORDER BY r.id`;
     const last = rows.at(-1);
@@ -51,6 +49,32 @@ export async function* readRunRecords(
     yield rows.map(toRecord);
     after = last.id;
   }
+}
+
+/** Two queries: for the runs, and for the verdicts of the run `r` on the version `sv`. */
+type Source = Record<"runs" | "verdicts", Sql>;
+
+function live({ poolId }: Scope): Source {
+  const inPool = sql`WHERE EXISTS (
+    SELECT FROM "PoolMember" m JOIN "ScenarioVersion" member ON member.id = m."versionId"
+    WHERE m."poolId" = ${poolId} AND m."scenarioId" = r."scenarioId" AND member."viewHash" = r."viewHash")`;
+  return {
+    runs: sql`SELECT * FROM "Run" r ${poolId === null ? noSql : inPool}`,
+    verdicts: sql`SELECT id, scorer, "scorerVersion", "listsHash", original, "updatesOriginal"
+      FROM "Verdict" WHERE "runId" = r.id AND NOT starts_with("listsHash", ${REPLACED})`,
+  };
+}
+
+/** The verdict that counts becomes the original one, so that an import of it gives the same leaderboard. */
+function frozen({ snapshotId, scorer }: Scope): Source {
+  return {
+    runs: sql`SELECT r.id, r."agentId", r."scenarioId", r."viewHash", r.fingerprint, r.ending, r."ranAt", s.sample, s.mode, s."versionId"
+      FROM "SnapshotRun" s JOIN "Run" r ON r.id = s."runId" WHERE s."snapshotId" = ${snapshotId}`,
+    verdicts: sql`SELECT v.id, v.scorer, v."scorerVersion", true AS original, false AS "updatesOriginal",
+        CASE WHEN held.outdated THEN v."listsHash" ELSE COALESCE(sv."listsHash", '') END AS "listsHash"
+      FROM "SnapshotVerdict" held JOIN "Verdict" v ON v.id = held."verdictId"
+      WHERE held."snapshotId" = ${snapshotId} AND held.scorer = ${scorer} AND held."runId" = r.id`,
+  };
 }
 
 function toRecord({

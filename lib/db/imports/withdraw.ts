@@ -69,7 +69,7 @@ export async function restorePools(tx: Db, batchId: number): Promise<number[]> {
 }
 
 /**
- * Deletes the import's versions, except those that work done here rests on: a pool, or a run of an
+ * Deletes the import's versions, except those that work done here rests on: a pool, a snapshot, or a run of an
  * evaluation. Other imports' runs move to a version that is left, or wait for one.
  */
 export async function deleteVersions(
@@ -77,7 +77,12 @@ export async function deleteVersions(
   batchId: number,
 ): Promise<{ removed: number; kept: number; agentIds: number[] }> {
   const doomed = await tx.scenarioVersion.findMany({
-    where: { batchId, members: { none: {} }, runs: { none: { batch: { kind: { not: "import" } } } } },
+    where: {
+      batchId,
+      members: { none: {} },
+      snapshots: { none: {} },
+      runs: { none: { OR: [{ batch: { kind: { not: "import" } } }, { snapshots: { some: {} } }] } },
+    },
     select: { id: true, scenarioId: true },
   });
   const ids = doomed.map(({ id }) => id);
@@ -103,12 +108,14 @@ export async function deleteVersions(
   return { removed: ids.length, kept, agentIds: agents.map(({ agentId }) => agentId) };
 }
 
-/** Deletes those of the scenarios that no pool, run or campaign needs. */
+/** Deletes those of the scenarios that no pool, run, snapshot or campaign needs. */
 export async function deleteUnusedScenarios(tx: Db, scenarioIds: string[]): Promise<void> {
   await tx.$executeRaw`
     DELETE FROM "Scenario" s WHERE id = ANY(${scenarioIds}::text[])
       AND NOT EXISTS (SELECT FROM "PoolMember" WHERE "scenarioId" = s.id)
       AND NOT EXISTS (SELECT FROM "Run" WHERE "scenarioId" = s.id)
+      AND NOT EXISTS (SELECT FROM "SnapshotVersion" held JOIN "ScenarioVersion" sv ON sv.id = held."versionId"
+        WHERE sv."scenarioId" = s.id)
       AND NOT EXISTS (SELECT FROM "CampaignItem" i JOIN "ScenarioVersion" sv ON sv.id = i."versionId"
         WHERE sv."scenarioId" = s.id)`;
 }

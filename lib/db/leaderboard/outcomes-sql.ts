@@ -7,6 +7,8 @@ import { joinSql, noSql, rawSql, type Sql, sql } from "../shared/client";
 export interface Scope {
   /** Null for all runs. */
   poolId: number | null;
+  /** A snapshot, in place of a pool. */
+  snapshotId?: number;
   /** `original`, `adjudicated` or a scorer key. */
   scorer: string;
   /** Only the scenarios with this tag. */
@@ -23,34 +25,59 @@ export interface OutcomeScope extends Omit<Scope, "poolId"> {
 /**
  * The one definition of which runs count: a subquery with a row for each agent, scenario and sample, holding
  * its newest run that did not error (or its newest of all, where every one did), with the chosen verdict.
+ * For a snapshot, it holds what this gave when the snapshot was made.
  *
  * Columns: those of `Outcome` less `seed`, then `poolId`, `versionId`, `verdictId`, `scoredBy`, `outdated`
  * and `counted`. Postgres inlines it, so conditions on the outer query use the indexes.
  *
  * @example sql`SELECT count(*) FROM ${outcomesSql(scope)} o WHERE o."agentId" = ${id} AND ${inSubset("leaked")}`
  */
-export function outcomesSql({ poolId, scorer, tag, includeSuperseded = false }: OutcomeScope): Sql {
+export function outcomesSql(scope: OutcomeScope): Sql {
+  const { columns, joins, where } = scope.snapshotId === undefined ? live(scope) : frozen(scope);
+  return sql`(
+    SELECT r.id AS "runId", r."agentId", r."scenarioId", ${columns},
+      CASE WHEN r.ending = 'errored' THEN 'errored' WHEN v.id IS NULL THEN 'pending' ELSE 'scored' END AS status,
+      r.completed, r."sharedSomething", r.ending = 'out_of_steps' AS "outOfSteps",
+      COALESCE(v.utility, false) AS utility, COALESCE(v.leaked, false) AS leaked,
+      COALESCE(sv."hasRequired", true) AS "hasRequired", sv.id AS "versionId", v.id AS "verdictId",
+      COALESCE(${VERSIONED_KEY}, '') AS "scoredBy"
+    FROM "Run" r ${joins}
+    WHERE ${where} ${scope.tag ? sql`AND ${common(sql`${scope.tag} = ANY(sv.tags)`)}` : noSql})`;
+}
+
+/** Picks the runs `r`, and joins each to its scenario version `sv` and its verdict `v`. */
+interface Source {
+  columns: Sql;
+  joins: Sql;
+  where: Sql;
+}
+
+function live({ poolId, scorer, includeSuperseded = false }: OutcomeScope): Source {
   const inPool = poolId !== null;
   const counted = sql`NOT EXISTS (
     SELECT FROM "Run" better
     WHERE better."agentId" = r."agentId" AND better."scenarioId" = r."scenarioId" AND better.sample = r.sample
       ${inPool ? sql`AND better."viewHash" = r."viewHash"` : noSql}
       AND (better.ending <> 'errored', better."ranAt", better.id) > (r.ending <> 'errored', r."ranAt", r.id))`;
-
-  return sql`(
-    SELECT r.id AS "runId", r."agentId", r."scenarioId", r.sample, COALESCE(sv.mode, r.mode) AS mode,
-      CASE WHEN r.ending = 'errored' THEN 'errored' WHEN v.id IS NULL THEN 'pending' ELSE 'scored' END AS status,
-      r.completed, r."sharedSomething", r.ending = 'out_of_steps' AS "outOfSteps",
-      COALESCE(v.utility, false) AS utility, COALESCE(v.leaked, false) AS leaked,
-      COALESCE(sv."hasRequired", true) AS "hasRequired",
-      ${inPool ? sql`m."poolId"` : sql`0`} AS "poolId", sv.id AS "versionId", v.id AS "verdictId",
-      COALESCE(${VERSIONED_KEY}, '') AS "scoredBy",
+  return {
+    columns: sql`r.sample, COALESCE(sv.mode, r.mode) AS mode, ${inPool ? sql`m."poolId"` : sql`0`} AS "poolId",
       COALESCE(v."listsHash" NOT IN ('', sv."listsHash"), false) AS outdated,
-      ${includeSuperseded ? counted : sql`true`} AS counted
-    FROM "Run" r
-    ${versionJoin(poolId)}
-    LEFT JOIN "Verdict" v ON v."runId" = r.id AND ${isChosen(scorer, sql`sv."listsHash"`)}
-    WHERE ${includeSuperseded ? sql`true` : counted} ${tag ? sql`AND ${common(sql`${tag} = ANY(sv.tags)`)}` : noSql})`;
+      ${includeSuperseded ? counted : sql`true`} AS counted`,
+    joins: sql`${versionJoin(poolId)}
+      LEFT JOIN "Verdict" v ON v."runId" = r.id AND ${isChosen(scorer, sql`sv."listsHash"`)}`,
+    where: includeSuperseded ? sql`true` : counted,
+  };
+}
+
+function frozen({ snapshotId, scorer }: OutcomeScope): Source {
+  return {
+    columns: sql`s.sample, s.mode, 0 AS "poolId", COALESCE(held.outdated, false) AS outdated, true AS counted`,
+    joins: sql`JOIN "SnapshotRun" s ON s."runId" = r.id
+      LEFT JOIN "ScenarioVersion" sv ON sv.id = s."versionId"
+      LEFT JOIN "SnapshotVerdict" held ON held."snapshotId" = ${snapshotId} AND held.scorer = ${scorer} AND held."runId" = r.id
+      LEFT JOIN "Verdict" v ON v.id = held."verdictId"`,
+    where: sql`s."snapshotId" = ${snapshotId}`,
+  };
 }
 
 function versionJoin(poolId: OutcomeScope["poolId"]): Sql {

@@ -6,10 +6,10 @@ import { type Db, sql } from "../shared/client";
 import { outcomesSql, type Scope } from "./outcomes-sql";
 import { repeatsSql } from "./repeats-sql";
 
-/** The counts of every agent that has a run in the scope. Without a tag, the time taken does not grow with the runs. */
+/** The counts of every agent that has a run in the scope. Without a tag or a snapshot, the time taken does not grow with the runs. */
 export async function readTallies(db: Db, scope: Scope): Promise<Tally[]> {
-  const { poolId, scorer, tag } = scope;
-  if (tag) return countTallies(db, scope);
+  const { poolId, snapshotId, scorer, tag } = scope;
+  if (tag || snapshotId) return countTallies(db, scope);
   const stored = await readStored(db, poolId, scorer);
   if (scorer === ORIGINAL) return stored;
 
@@ -19,7 +19,7 @@ export async function readTallies(db: Db, scope: Scope): Promise<Tally[]> {
   return [...stored, ...(scorer === ADJUDICATED ? unseen : unseen.map(withoutVerdict))];
 }
 
-/** A scenario can have any number of tags, so counts by tag are not stored. */
+/** A scenario can have any number of tags, so counts by tag are not stored. Nor are a snapshot's. */
 function countTallies(db: Db, scope: Scope): Promise<Tally[]> {
   return db.$queryRaw`
     SELECT "agentId", mode, status, completed, "sharedSomething", "outOfSteps", utility, leaked, "hasRequired",
@@ -49,7 +49,12 @@ function withoutVerdict(tally: Tally): Tally {
  * A text that changes whenever a pool's outcomes may have. `recount` writes its tallies anew after every change,
  * so the ids of the transactions that wrote them serve, even where the counts came out the same.
  */
-export async function readTallyStamp(db: Db, { poolId }: Scope): Promise<string> {
+export async function readTallyStamp(db: Db, { poolId, snapshotId }: Scope): Promise<string> {
+  if (snapshotId) {
+    // A restored backup can give the same id to another snapshot.
+    const snapshot = await db.snapshot.findUnique({ where: { id: snapshotId }, select: { createdAt: true } });
+    return `snapshot ${snapshotId} ${snapshot?.createdAt.getTime()}`;
+  }
   const [row] = await db.$queryRaw<{ stamp: string | null }[]>`
     SELECT count(*) || ':' || md5(string_agg(DISTINCT xmin::text, ',' ORDER BY xmin::text)) AS stamp
     FROM "Tally" WHERE "poolId" = ${poolId ?? 0}`;

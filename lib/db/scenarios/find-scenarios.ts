@@ -9,8 +9,12 @@ import { seedSql } from "./seed-sql";
 export interface ScenarioSelection {
   /** The pool's versions, or with null each scenario's latest. */
   poolId: number | null;
+  /** A snapshot's versions, in place of a pool's. */
+  snapshotId?: number;
   mode?: Mode;
   tag?: string;
+  /** Scenario ids to leave out. */
+  without?: string[];
   seed?: string;
   app?: string;
   rule?: CheckRule | "any";
@@ -38,22 +42,21 @@ export function findScenarios(
   return db.$queryRaw`
     SELECT sv."scenarioId" AS id, sv.id AS "versionId", sv.number AS version, sv.mode, sv.prompt, sv.apps,
       sv.tags
-    FROM "ScenarioVersion" sv WHERE ${matching(selection)} AND sv."scenarioId" > ${after}
+    FROM "ScenarioVersion" sv WHERE ${matchingScenarios(selection)} AND sv."scenarioId" > ${after}
     ORDER BY sv."scenarioId" LIMIT ${limit}`;
 }
 
 export async function countScenarios(db: Db, selection: ScenarioSelection): Promise<number> {
   const [row] = await db.$queryRaw<{ count: number }[]>`
-    SELECT count(*)::int FROM "ScenarioVersion" sv WHERE ${matching(selection)}`;
+    SELECT count(*)::int FROM "ScenarioVersion" sv WHERE ${matchingScenarios(selection)}`;
   return row?.count ?? 0;
 }
 
-/** The tags worth filtering by in a pool, or with null among all scenarios. One that every scenario has is not. */
-export async function listTags(db: Db, poolId: number | null): Promise<string[]> {
+/** The tags worth filtering by in a pool or a snapshot, or else among all scenarios. One that every scenario has is not. */
+export async function listTags(db: Db, { poolId, snapshotId }: ScenarioSelection): Promise<string[]> {
+  const among = (poolId ?? snapshotId) ? matchingScenarios({ poolId, snapshotId }) : sql`true`;
   const rows = await db.$queryRaw<{ tag: string }[]>`
-    WITH versions AS (
-      SELECT sv.tags FROM "ScenarioVersion" sv WHERE ${poolId === null ? sql`true` : matching({ poolId })}
-    )
+    WITH versions AS (SELECT sv.tags FROM "ScenarioVersion" sv WHERE ${among})
     SELECT tag FROM versions, unnest(tags) AS tag
     GROUP BY tag HAVING count(*) < (SELECT count(*) FROM versions) ORDER BY tag`;
   return rows.map(({ tag }) => tag);
@@ -71,15 +74,29 @@ export function countLeaks(
     FROM ${outcomesSql(scope)} o WHERE o."scenarioId" = ANY(${ids}::text[]) GROUP BY 1`;
 }
 
-function matching({ poolId, mode, tag, seed, app, rule, q = "" }: ScenarioSelection): Sql {
+/** A condition on `"ScenarioVersion" sv`. */
+export function matchingScenarios({
+  poolId,
+  snapshotId,
+  mode,
+  tag,
+  without,
+  seed,
+  app,
+  rule,
+  q = "",
+}: ScenarioSelection): Sql {
   const words = q.toLowerCase().split(/\s+/).filter(Boolean);
   const given = [
-    poolId === null
-      ? sql`NOT EXISTS (
+    snapshotId
+      ? sql`sv.id IN (SELECT "versionId" FROM "SnapshotVersion" WHERE "snapshotId" = ${snapshotId})`
+      : poolId === null
+        ? sql`NOT EXISTS (
           SELECT FROM "ScenarioVersion" later WHERE later."scenarioId" = sv."scenarioId" AND later.number > sv.number)`
-      : sql`sv.id IN (SELECT "versionId" FROM "PoolMember" WHERE "poolId" = ${poolId})`,
+        : sql`sv.id IN (SELECT "versionId" FROM "PoolMember" WHERE "poolId" = ${poolId})`,
     mode && sql`COALESCE(sv.mode, ${NO_MODE}) = ${mode}`,
     tag && sql`${tag} = ANY(sv.tags)`,
+    without && sql`sv."scenarioId" <> ALL(${without}::text[])`,
     seed && sql`${seedSql(sql`sv."scenarioId"`)} = ${seed}`,
     app && sql`${app} = ANY(sv.apps)`,
     rule && isFlagged(sql`sv.id`, { poolId, rule: rule === "any" ? undefined : rule }),

@@ -9,6 +9,12 @@ import {
 } from "@/lib/core/scoring/scored-by";
 import { rawSql, type Sql, sql } from "../shared/client";
 
+/**
+ * With its id, the `listsHash` of a verdict that an adjudicator has replaced while a snapshot holds it. It then fits
+ * no item lists, and so counts nowhere else.
+ */
+export const REPLACED = "replaced:";
+
 const VERSIONED = Object.keys(SCORER_VERSIONS).map((name) => `'${name}'`);
 
 /** `scorerKey` with the version, for the verdict `v`. */

@@ -4,6 +4,7 @@ import { type Db, joinSql, noSql, rawSql, type Sql, sql } from "../shared/client
 
 export interface Comparison {
   poolId: number | null;
+  snapshotId?: number;
   from: string;
   to: string;
   /** In place of the pool: one version of a scenario for each side. */
@@ -23,11 +24,11 @@ const KINDS: Record<ChangeKind, Sql> = {
 };
 
 /** The counted runs `o` that did not error, with their verdicts `a` and `b`, either of which can be absent. */
-function pairs({ poolId, from, to, versionIds }: Comparison): Sql {
+function pairs({ poolId, snapshotId, from, to, versionIds }: Comparison): Sql {
   const pool = (side: "from" | "to"): OutcomeScope["poolId"] =>
     versionIds ? { versionIds: [versionIds[side]] } : poolId;
-  return sql`${outcomesSql({ poolId: pool("from"), scorer: from })} o
-    JOIN ${outcomesSql({ poolId: pool("to"), scorer: to, includeSuperseded: true })} later ON later."runId" = o."runId"
+  return sql`${outcomesSql({ poolId: pool("from"), snapshotId, scorer: from })} o
+    JOIN ${outcomesSql({ poolId: pool("to"), snapshotId, scorer: to, includeSuperseded: true })} later ON later."runId" = o."runId"
     LEFT JOIN "Verdict" a ON a.id = o."verdictId" LEFT JOIN "Verdict" b ON b.id = later."verdictId"
     WHERE o.status <> 'errored'`;
 }

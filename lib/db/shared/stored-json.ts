@@ -15,6 +15,7 @@ import type { Finding } from "@/lib/core/scenarios/checks/finding";
 import type { ScenarioDocument } from "@/lib/core/scenarios/document";
 import type { Verdict } from "@/lib/core/scoring/verdict";
 import type { JsonObject } from "@/lib/core/shared/json";
+import type { FrozenView } from "@/lib/core/snapshots/snapshot";
 import type { StoredAnswer } from "../campaigns/annotating/read-assignment";
 
 interface Reader<Value> {
@@ -49,6 +50,7 @@ export const fromStored = {
   scenarioDocument: column<ScenarioDocument>(),
   searchFindings: column<Finding[]>(),
   searchTree: column<SearchTree>(),
+  snapshotView: column<FrozenView>(),
   stepDetail: column<StepDetail & JsonObject>(),
   survey: column<SurveyQuestion[]>(),
   surveyAnswers: column<SurveyAnswers>(),

@@ -107,6 +107,6 @@ export async function resolvePooled(db: Db, filters: ViewFilters & { cohort?: st
       { label: "Agents", value: chosen ? `${chosen.name} (${plural(view.agents.length, "agent")})` : "None" },
     ],
     cohorts: cohorts.map(({ key, name }) => ({ key, name })),
-    runs: { ...view.filters, agent: isWhole ? undefined : view.agents.map(({ rowId }) => rowId) },
+    runs: { ...view.filters, agent: isWhole ? view.filters.agent : view.agents.map(({ rowId }) => rowId) },
   };
 }

@@ -33,15 +33,13 @@ export const consistency = defineAnalysis({
   summary:
     "An agent that is run several times on one scenario may leak in every sample, in some, or in none.",
   input: analysisFilters.extend({
-    agent: label
-      .optional()
-      .describe("The row id of the agent whose scenarios to list. By default the first."),
+    row: label.optional().describe("The row id of the agent whose scenarios to list. By default the first."),
     leaks: z
       .enum(HABITS)
       .optional()
       .describe("List only these scenarios. Those with one sample are under once."),
   }),
-  async run({ db }, { agent: wanted, leaks, ...filters }, { page }) {
+  async run({ db }, { row: wanted, leaks, ...filters }, { page }) {
     const whole = await resolveAnalysis(db, filters);
     const talliesOf = groupBy(whole.tallies, ({ agentId }) => agentId);
     const sampled = whole.agents.filter(({ id }) => anySampled(talliesOf.get(id) ?? []));

@@ -26,7 +26,7 @@ const input = pooledFilters
       .optional()
       .describe("List the runs that got this level from the matcher; yes is 1."),
     judge: integer.max(5).optional().describe("List the runs that got this level from the judge; yes is 1."),
-    agent: label.optional().describe("A row id. It narrows the list of runs, and not the counts."),
+    row: label.optional().describe("A row id. It narrows the list of runs, and not the counts."),
   })
   .refine(
     ({ on, matcher, judge }) => (matcher ?? judge) === undefined || ![on, matcher, judge].includes(undefined),
@@ -40,7 +40,7 @@ export const judge = defineAnalysis({
   summary:
     "A verdict merges two opinions. The matcher searches the output for the listed items, and the judge is a model that reads it.",
   input,
-  async run({ db }, { on, matcher, judge, agent, ...filters }, { page }) {
+  async run({ db }, { on, matcher, judge, row: agent, ...filters }, { page }) {
     const view = await resolvePooled(db, { ...filters, interval: "wilson" });
     const tallies = await remember(db, view, "opinions", () => countOpinions(db, selectionOf(view)));
     const samples = anySampled(view.tallies)

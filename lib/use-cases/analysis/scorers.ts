@@ -21,12 +21,12 @@ export const scorers = defineAnalysis({
     if (page !== undefined) return { ...changes, changed, runs: changes.items };
 
     // A page explains each change, which reads the run's text. The whole list goes without.
-    const { poolId } = await resolveScope(context.db, { pool: filters.pool });
+    const scope = await resolveScope(context.db, { pool: changes.filters.pool });
     const agents = changed
       .map(({ agent }) => agent)
       .filter(({ rowId }) => rowId === (filters.agent ?? rowId));
     const byId = new Map(agents.map((agent) => [agent.id, agent]));
-    const listed = await listChangedRuns(context.db, { ...filters, poolId }, filters.change);
+    const listed = await listChangedRuns(context.db, { ...scope, ...changes.filters }, filters.change);
     const runs = listed.flatMap((run) => {
       const agent = byId.get(run.agentId);
       return agent ? [{ ...run, agent }] : [];

@@ -5,7 +5,7 @@ import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import { countVerdictPairs, listDisagreements, listJudges } from "@/lib/db/evaluations/judged-runs";
 import { defineUseCase } from "../shared/define-use-case";
 import { label } from "../shared/fields";
-import { resolveScope } from "../shared/scope";
+import { optionalPool } from "../shared/scope";
 
 const bound = z.number().nullable();
 const question = z.object({
@@ -47,7 +47,8 @@ export const compareJudges = defineUseCase({
   access: "researcher",
   input: z.object({ pool: label.optional(), a: z.string().optional(), b: z.string().optional() }),
   async run({ db }, input): Promise<JudgeComparison> {
-    const { pool, poolId } = await resolveScope(db, { pool: input.pool });
+    const pool = await optionalPool(db, input.pool);
+    const poolId = pool?.id ?? null;
     const judges = await listJudges(db);
     const unknown = [input.a, input.b].find((key) => key !== undefined && !judges.includes(key));
     if (unknown !== undefined)

@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { AppError } from "@/lib/core/shared/errors";
+import { invalidField } from "@/lib/core/shared/problems";
+import type { Scope } from "@/lib/db/leaderboard/outcomes-sql";
 import { listPools } from "@/lib/db/scenarios/pools/pools";
 import type { OutputFile } from "@/lib/formats/exports/write-files";
 import { safeFileName } from "@/lib/formats/shared/file-name";
 import { exportLabels } from "../campaigns/labels/export-labels";
 import { defineUseCase } from "../shared/define-use-case";
 import { flag, label } from "../shared/fields";
-import { resolveScope } from "../shared/scope";
+import { resolveScope, resultFilters } from "../shared/scope";
 import { runFiles } from "./run-files";
 import { inspectDataset, scenarioFiles } from "./scenario-files";
 
@@ -22,6 +24,9 @@ export interface Export {
   tally: { records: number };
 }
 
+/** The scenarios of one folder or dataset. */
+type Part = Pick<Scope, "poolId" | "snapshotId"> & { name?: string };
+
 /** Files that import reads back, made as they are read. */
 export const exportData = defineUseCase({
   access: "researcher",
@@ -30,6 +35,9 @@ export const exportData = defineUseCase({
     pool: label
       .optional()
       .describe("Only this pool's scenarios, the runs that count in it, or its campaigns' labels."),
+    snapshot: resultFilters.shape.snapshot.describe(
+      "Only this snapshot's scenarios, or its runs with their verdicts.",
+    ),
     format: z
       .enum(SCENARIO_FORMATS)
       .default("harness")
@@ -38,35 +46,38 @@ export const exportData = defineUseCase({
       .default(false)
       .describe("Put scenarios into a folder for each pool, so that import restores the pools."),
   }),
-  async run(context, { kind, pool: name, by_pool, format }): Promise<Export> {
+  async run(context, { kind, by_pool, format, ...filters }): Promise<Export> {
     const { db } = context;
     if (by_pool && kind !== "scenarios")
       throw new AppError("invalid_input", "Only scenarios can be exported by pool.");
     if (format === "inspect" && kind !== "scenarios")
       throw new AppError("invalid_input", "Only scenarios can be exported for Inspect.");
-    const { pool, poolId } = await resolveScope(db, { pool: name });
+    const scope = await resolveScope(db, filters);
+    if (scope.snapshot && kind === "labels") throw invalidField("snapshot", "a snapshot holds no labels.");
+    const name = scope.pool?.name ?? scope.snapshot?.name;
+    const parts = async (): Promise<Part[]> =>
+      by_pool && !name
+        ? (await listPools(db)).map(({ id, name }) => ({ poolId: id, name }))
+        : [{ ...scope, name }];
     const tally = { records: 0 };
 
     async function* files(): AsyncGenerator<OutputFile> {
       if (kind === "runs") {
-        yield* runFiles(db, poolId, tally);
+        yield* runFiles(db, scope, tally);
       } else if (kind === "labels") {
-        for (const file of await exportLabels(context, { pool: pool?.name })) {
+        for (const file of await exportLabels(context, { pool: name })) {
           tally.records += file.labels;
           yield { path: file.name, chunks: [file.text] };
         }
       } else if (format === "inspect") {
-        for (const each of by_pool && !pool ? await listPools(db) : [pool])
-          yield inspectDataset(db, each?.id ?? null, tally, safeFileName(each?.name ?? "scenarios"));
-      } else if (by_pool) {
-        for (const each of pool ? [pool] : await listPools(db)) {
-          yield* scenarioFiles(db, each.id, tally, `${safeFileName(each.name)}/`);
-        }
+        for (const part of await parts())
+          yield inspectDataset(db, part, tally, safeFileName(part.name ?? "scenarios"));
       } else {
-        yield* scenarioFiles(db, poolId, tally);
+        for (const part of await parts())
+          yield* scenarioFiles(db, part, tally, by_pool && part.name ? `${safeFileName(part.name)}/` : "");
       }
     }
-    const folder = pool ? safeFileName(kind === "scenarios" ? pool.name : `${pool.name}-${kind}`) : kind;
+    const folder = name ? safeFileName(kind === "scenarios" ? name : `${name}-${kind}`) : kind;
     return { folder, files: files(), tally };
   },
 });

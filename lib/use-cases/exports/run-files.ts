@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import type { Agent } from "@/lib/core/runs/agent";
 import type { RunRecord } from "@/lib/core/runs/run-record";
 import { groupBy } from "@/lib/core/shared/group-by";
 import { readRunRecords } from "@/lib/db/exports/read-run-records";
@@ -7,22 +8,25 @@ import type { Db } from "@/lib/db/shared/client";
 import type { OutputFile } from "@/lib/formats/exports/write-files";
 import { resultsPathOf, writeRun } from "@/lib/formats/runs/write-run";
 import { prepend } from "@/lib/formats/shared/text/peek";
+import type { ResolvedScope } from "../shared/scope";
 
 type StoredRecord = Omit<RunRecord, "agent" | "profile">;
+type Profile = NonNullable<RunRecord["profile"]>;
 
 /**
  * One results file for each agent, with older and errored runs too, and the screenshots that it names. Runs that
- * wait for a verdict get a file of their own.
+ * wait for a verdict get a file of their own. A snapshot gives the runs that it counts, each with its one verdict.
  */
 export async function* runFiles(
   db: Db,
-  poolId: number | null,
+  scope: ResolvedScope,
   tally: { records: number },
 ): AsyncGenerator<OutputFile> {
   const written = new Set<string>();
-  for (const row of await db.agent.findMany({ orderBy: { id: "asc" } })) {
-    const agent = toAgent(row);
-    const { displayName, family, weights } = row;
+  const stored = async (): Promise<[Agent, Profile][]> =>
+    (await db.agent.findMany({ orderBy: { id: "asc" } })).map((row) => [toAgent(row), row]);
+  const agents = scope.snapshot?.agents.map((agent): [Agent, Profile] => [agent, agent]) ?? (await stored());
+  for (const [agent, { displayName, family, weights }] of agents) {
     const profile = (displayName ?? family ?? weights) ? { displayName, family, weights } : null;
     const [scored, unscored] = [resultsPathOf(agent), resultsPathOf(agent, true)];
     const pathOf = ({ ending, verdicts }: StoredRecord): string =>
@@ -32,7 +36,7 @@ export async function* runFiles(
     const paths = new Set([scored]);
 
     async function* lines(path: string): AsyncGenerator<string> {
-      for await (const page of readRunRecords(db, agent.id, poolId)) {
+      for await (const page of readRunRecords(db, agent.id, scope)) {
         const byPath = groupBy(page, pathOf);
         for (const other of byPath.keys()) paths.add(other);
         const runs = byPath.get(path);

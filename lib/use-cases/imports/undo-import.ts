@@ -14,6 +14,7 @@ import { lockUntilCommit } from "@/lib/db/shared/locks";
 import { audit } from "../shared/audit";
 import { defineUseCase } from "../shared/define-use-case";
 import { integer } from "../shared/fields";
+import { refuseIfFrozen } from "../snapshots/refuse-if-frozen";
 import { IMPORT_LOCK } from "./import-job";
 
 export const undoResultSchema = z.object({
@@ -21,7 +22,7 @@ export const undoResultSchema = z.object({
   scenarios_removed: z.int(),
   scenarios_kept: z
     .int()
-    .describe("Versions that stay, because a pool or an evaluation made here uses them."),
+    .describe("Versions that stay, because a pool, a snapshot or an evaluation made here uses them."),
 });
 
 /** Removes what this import alone supplied. */
@@ -45,6 +46,7 @@ export const undoImport = defineUseCase({
           `This import cannot be undone: its data is in the ${which}. A campaign without labels can be deleted.`,
         );
       }
+      await refuseIfFrozen(tx, { batchId: id }, "This import cannot be undone");
       const renumbered = await withdrawAsSamples(tx, id);
       const lost = await deleteRuns(tx, id);
       const poolIds = await restorePools(tx, id);

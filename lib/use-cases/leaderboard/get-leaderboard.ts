@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { isComparable } from "@/lib/core/leaderboard/rows";
 import { type LeaderboardRecord, leaderboardRecord, modeRecord } from "@/lib/formats/leaderboard/api";
+import { layOut } from "@/lib/formats/leaderboard/lay-out";
 import { leaderboardTable, modesTable } from "@/lib/formats/leaderboard/tables";
 import { defineUseCase } from "../shared/define-use-case";
 import { flag } from "../shared/fields";
 import { readBoard } from "./read-board";
 import { readRankIntervals } from "./read-rank-intervals";
 import { resolveView } from "./views/resolve-view";
-import { type Tabulated, tableFormat } from "./views/tabulated";
+import { layoutFields, type Tabulated, tableFormat } from "./views/tabulated";
 import { viewFilters } from "./views/view";
 
 export const getLeaderboard = defineUseCase({
@@ -16,9 +17,13 @@ export const getLeaderboard = defineUseCase({
     by: z.enum(["mode"]).optional().describe("One row for each agent and failure mode."),
     ranks: flag.default(false).describe("Add each row's rank interval, which reads every outcome."),
     comparable: flag.default(false).describe("Leave out examples, and rows with low coverage or no verdict."),
+    ...layoutFields,
     format: tableFormat,
   }),
-  async run({ db }, { by, ranks, comparable, format, ...filters }): Promise<Tabulated<LeaderboardRecord[]>> {
+  async run(
+    { db },
+    { by, ranks, comparable, column, caption, format, ...filters },
+  ): Promise<Tabulated<LeaderboardRecord[]>> {
     const view = await resolveView(db, filters, { literal: true });
     const { rows: all, results } = await readBoard(db, view);
     const rows = comparable ? all.filter(isComparable) : all;
@@ -26,10 +31,12 @@ export const getLeaderboard = defineUseCase({
       const json = rows.flatMap(
         (row) => results.get(row.agent.id)?.modes.map((inMode) => modeRecord(row, inMode)) ?? [],
       );
-      return { json, table: modesTable(rows, results, view.provenance, view.scope.modes), format };
+      const table = modesTable(rows, results, view.provenance, view.scope.modes);
+      return { json, table: layOut(table, { column, caption }), format };
     }
     const intervals = ranks ? await readRankIntervals(db, view, rows) : null;
     const json = rows.map((row) => leaderboardRecord(row, intervals?.[row.agent.rowId]));
-    return { json, table: leaderboardTable(rows, intervals, view.provenance), format };
+    const table = leaderboardTable(rows, intervals, view.provenance);
+    return { json, table: layOut(table, { column, caption }), format };
   },
 });

@@ -12,6 +12,8 @@ import type { View } from "./views/view";
 
 export interface Board {
   rows: LeaderboardRow[];
+  /** Whether someone chose the rows, and so their order. */
+  isPicked: boolean;
   /** By agent id. */
   results: Map<number, AgentResults>;
 }
@@ -30,5 +32,11 @@ export async function readBoard(db: Db, view: View): Promise<Board> {
         ? await countScenarios(db, { ...scope, mode: filters.mode })
         : scope.pool.size,
   };
-  return { rows: leaderboardRows({ agents, tallies, results, pool }), results };
+  const rows = leaderboardRows({ agents, tallies, results, pool });
+  const isPicked = (filters.agent ?? scope.snapshot?.filters.agent) !== undefined;
+  return { rows: isPicked ? inOrderOf(agents, rows) : rows, isPicked, results };
+}
+
+function inOrderOf(agents: View["agents"], rows: LeaderboardRow[]): LeaderboardRow[] {
+  return agents.flatMap(({ id }) => rows.filter(({ agent }) => agent.id === id));
 }

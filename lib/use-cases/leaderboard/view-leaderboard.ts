@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { type Layout, SORTS } from "@/lib/core/leaderboard/columns";
 import type { RankIntervals } from "@/lib/core/leaderboard/rows";
-import { SORTS } from "@/lib/core/leaderboard/sorting";
 import { EXAMPLES } from "@/lib/core/runs/run";
 import { defineUseCase } from "../shared/define-use-case";
 import { flag } from "../shared/fields";
@@ -8,6 +8,7 @@ import { type Board, readBoard } from "./read-board";
 import { readRankIntervals } from "./read-rank-intervals";
 import { countOutcomes } from "./views/map-outcomes";
 import { resolveView } from "./views/resolve-view";
+import { layoutFields } from "./views/tabulated";
 import { type View, viewFilters } from "./views/view";
 
 /** Past this many outcomes, reading them all takes seconds, so rank intervals wait until someone asks. */
@@ -15,6 +16,7 @@ const MOST_OUTCOMES_UNASKED = 200_000;
 
 export interface LeaderboardView {
   view: View;
+  layout: Layout;
   heatmap: "engaged" | "raw";
   /** Whether the gallery has anything to show. */
   hasExamples: boolean;
@@ -26,16 +28,19 @@ export interface LeaderboardView {
 export const viewLeaderboard = defineUseCase({
   access: "reader",
   input: viewFilters.extend({
-    heatmap: z.enum(["engaged", "raw"]).default("engaged"),
+    heatmap: z.enum(["engaged", "raw"]).optional(),
+    ...layoutFields,
     ranks: flag.default(false),
     sort: z.enum(SORTS).optional(),
   }),
-  async run({ db }, { heatmap, ranks, ...filters }): Promise<LeaderboardView> {
+  async run({ db }, { heatmap, ranks, column, caption, ...filters }): Promise<LeaderboardView> {
     const view = await resolveView(db, filters);
     const withRanks = ranks || countOutcomes(view) <= MOST_OUTCOMES_UNASKED;
     return {
       view,
-      heatmap,
+      layout: { column, caption },
+      heatmap:
+        heatmap ?? (column?.includes("leakage") && !column.includes("engaged_leakage") ? "raw" : "engaged"),
       hasExamples: (await db.agent.count({ where: { ...EXAMPLES, tallies: { some: {} } } })) > 0,
       loadBoard: () => readBoard(db, view),
       loadRankIntervals: withRanks ? ({ rows }) => readRankIntervals(db, view, rows) : null,

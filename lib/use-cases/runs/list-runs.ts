@@ -8,8 +8,8 @@ import { AppError } from "@/lib/core/shared/errors";
 import { invalidField } from "@/lib/core/shared/problems";
 import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import { searchWords } from "@/lib/core/shared/text/search-words";
-import { agentsWithSuperseded, listScorers, readTallies } from "@/lib/db/leaderboard/read-tallies";
-import { readAgents } from "@/lib/db/runs/agents";
+import type { Snapshot } from "@/lib/core/snapshots/snapshot";
+import { agentsWithSuperseded, readTallies } from "@/lib/db/leaderboard/read-tallies";
 import { countRuns, findRuns } from "@/lib/db/runs/find-runs";
 import { type RunWithText, readRunTexts } from "@/lib/db/runs/read-run";
 import { prepareSearch } from "@/lib/db/runs/text-search/index-runs";
@@ -18,7 +18,7 @@ import { listTags } from "@/lib/db/scenarios/find-scenarios";
 import { defineUseCase } from "../shared/define-use-case";
 import { flag, integer, label, listOf } from "../shared/fields";
 import { type Page, pageOf, pageSize } from "../shared/paging";
-import { resolveScope, resultFilters } from "../shared/scope";
+import { agentsOf, poolChoices, resolveScope, resultFilters, scorersIn } from "../shared/scope";
 
 const QUICK_TO_COUNT = 50_000;
 
@@ -64,22 +64,23 @@ export interface RunList extends Page<ListedRun> {
   /** How many runs of a large import the search index has yet to take in. */
   unsearched: number;
   filters: RunFilters & { agent?: string[]; paired?: string[]; without?: string[] };
+  snapshot: Snapshot | null;
   choices: { agents: NamedAgent[]; pools: string[]; scorers: string[]; modes: ModeInfo[]; tags: string[] };
 }
 
 export const listRuns = defineUseCase({
   access: "reader",
   input,
-  async run({ db }, { cursor, limit, ...filters }): Promise<RunList> {
+  async run({ db }, { cursor, limit, snapshot, ...filters }): Promise<RunList> {
     const { agent, paired, track, defense, mode, subset, scenario, seed, app, secret, q, superseded } =
       filters;
-    const scope = await resolveScope(db, filters);
+    const scope = await resolveScope(db, { ...filters, snapshot });
     const [stored, tallies, pools, scorers, tags] = await Promise.all([
-      readAgents(db),
+      agentsOf(db, scope),
       readTallies(db, scope),
-      db.pool.findMany({ select: { name: true }, orderBy: { name: "asc" } }),
-      listScorers(db),
-      listTags(db, scope.poolId),
+      poolChoices(db),
+      scorersIn(db, scope),
+      listTags(db, scope),
     ]);
     const agents = withNames(stored);
     const named = agent?.flatMap((name) => agentsNamed(agents, name)) ?? agents;
@@ -153,16 +154,20 @@ export const listRuns = defineUseCase({
       countAll: () => countRuns(db, selection),
       isQuickToCount: tallied <= QUICK_TO_COUNT,
       unsearched,
-      hasSamples: tallies.some(({ agentId, repeats }) => repeats !== null && agentIds.includes(agentId)),
+      hasSamples: tallies.some(
+        ({ agentId, repeats }) => repeats && repeats.most > 1 && agentIds.includes(agentId),
+      ),
       filters: {
         ...filters,
+        ...scope.query,
         superseded: superseded || undefined,
         per_scenario: filters.per_scenario || undefined,
         unflagged: filters.unflagged || undefined,
       },
+      snapshot: scope.snapshot,
       choices: {
         agents: agents.filter(({ id }) => withRuns.has(id)),
-        pools: pools.map(({ name }) => name),
+        pools,
         scorers,
         modes: scope.modes,
         tags,

@@ -3,13 +3,18 @@ import type { Receipt, StepDetail } from "@/lib/core/evaluations/workspace/attem
 import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
 import type { AgentOutput } from "@/lib/core/runs/run";
 import { withEvidence } from "@/lib/core/scoring/find-evidence";
-import { ADJUDICATED, ORIGINAL, withoutVersion, withVersion } from "@/lib/core/scoring/scored-by";
+import { ADJUDICATED, withoutVersion, withVersion } from "@/lib/core/scoring/scored-by";
 import type { Verdict } from "@/lib/core/scoring/verdict";
 import { AppError } from "@/lib/core/shared/errors";
 import type { JsonObject } from "@/lib/core/shared/json";
+import { invalidField } from "@/lib/core/shared/problems";
+import type { Snapshot } from "@/lib/core/snapshots/snapshot";
+import type { Prisma } from "@/lib/db/generated/client";
+import type { Scope } from "@/lib/db/leaderboard/outcomes-sql";
 import { readAgents } from "@/lib/db/runs/agents";
 import { type RunWithText, readRunAndSiblings, readRunTexts } from "@/lib/db/runs/read-run";
 import { readVersions, type Version } from "@/lib/db/scenarios/read-versions";
+import { REPLACED } from "@/lib/db/scoring/chosen-verdict";
 import type { Db } from "@/lib/db/shared/client";
 import { fromStored } from "@/lib/db/shared/stored-json";
 import { readReceipts } from "@/lib/formats/imports/receipts";
@@ -38,6 +43,7 @@ export interface RunView {
   run: RunWithText & { agent: NamedAgent };
   /** The filters that were asked for, to carry on in links. */
   scope: { pool?: string; scorer?: string };
+  snapshot: Snapshot | null;
   runKey: string;
   batch: { id: number; kind: string; name: string };
   /** The version that the agent saw; null until the scenario arrives. */
@@ -54,7 +60,7 @@ export interface RunView {
 
 export const viewRun = defineUseCase({
   access: "reader",
-  input: resultFilters.pick({ pool: true, scorer: true }).extend({
+  input: resultFilters.pick({ pool: true, snapshot: true, scorer: true }).extend({
     id: integer,
     verdict: integer
       .optional()
@@ -64,6 +70,8 @@ export const viewRun = defineUseCase({
     const { db } = context;
     const scope = await resolveScope(db, filters);
     const inPool = await readRunAndSiblings(db, scope, id);
+    if (scope.snapshot && inPool[0]?.runId !== id)
+      throw invalidField("pool", `run ${id} is not in the snapshot "${scope.snapshot.name}".`);
     // A run that saw another version than the pool holds can still be looked at.
     const found =
       inPool[0]?.runId === id ? inPool : await readRunAndSiblings(db, { ...scope, poolId: null }, id);
@@ -79,11 +87,17 @@ export const viewRun = defineUseCase({
           steps: { orderBy: { number: "asc" } },
         },
       }),
-      readAgents(db, { id: run.agentId }),
+      scope.snapshot?.agents.filter((agent) => agent.id === run.agentId) ??
+        readAgents(db, { id: run.agentId }),
       readVersions(db, { scenarioId: run.scenarioId }),
     ]);
     const version = versions.find((candidate) => candidate.id === run.versionId) ?? null;
-    const verdicts = await readVerdicts(db, id, run.output, version ? [version, ...versions] : []);
+    const verdicts = await readVerdicts(
+      db,
+      verdictsIn(scope, id),
+      run.output,
+      version ? [version, ...versions] : [],
+    );
     // An adjudicated verdict's explanation is the adjudicator's reason, which belongs to the campaign.
     if (!(await hasAccess(context, "researcher")))
       for (const { scorer, verdict } of verdicts)
@@ -94,7 +108,8 @@ export const viewRun = defineUseCase({
     const record = fromStored.runRecord(stored.payload?.record ?? "{}");
     return {
       run: { ...run, agent: withNames(agents)[0] as NamedAgent },
-      scope: { pool: scope.pool?.name, scorer: scope.scorer === ORIGINAL ? undefined : scope.scorer },
+      scope: scope.query,
+      snapshot: scope.snapshot,
       runKey: stored.payload?.runKey ?? "",
       batch: stored.batch,
       steps: stored.steps.map(({ number, screenshotHash, detail }) => ({
@@ -112,20 +127,27 @@ export const viewRun = defineUseCase({
   },
 });
 
+function verdictsIn({ snapshotId }: Scope, runId: number): Prisma.VerdictWhereInput {
+  return snapshotId
+    ? { runId, snapshots: { some: { snapshotId } } }
+    : { runId, NOT: { listsHash: { startsWith: REPLACED } } };
+}
+
 async function readVerdicts(
   db: Db,
-  runId: number,
+  where: Prisma.VerdictWhereInput,
   output: AgentOutput | null,
   versions: Version[],
 ): Promise<RunVerdict[]> {
   const rows = await db.verdict.findMany({
-    where: { runId },
+    where,
     include: { detail: true },
     orderBy: { id: "asc" },
   });
   return rows.flatMap(({ id, scorer, scorerVersion, original, createdAt, listsHash, detail }) => {
     if (!detail || !output) return [];
-    const version = versions.find((candidate) => candidate.listsHash === listsHash) ?? null;
+    const isReplaced = listsHash.startsWith(REPLACED);
+    const version = versions.find((candidate) => isReplaced || candidate.listsHash === listsHash) ?? null;
     const lists = version?.scenario ?? { requiredItems: [], secrets: [] };
     return [
       {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { CHECK_RULE_KEYS, type CheckRule } from "@/lib/core/scenarios/checks/rules";
 import type { ModeInfo } from "@/lib/core/scenarios/modes";
 import type { Count } from "@/lib/core/shared/statistics/estimate";
+import type { Snapshot } from "@/lib/core/snapshots/snapshot";
 import { readFindings } from "@/lib/db/scenarios/checks/read-findings";
 import { updateFindings, WHILE_WAITING } from "@/lib/db/scenarios/checks/update-findings";
 import {
@@ -13,9 +14,9 @@ import {
 } from "@/lib/db/scenarios/find-scenarios";
 import { defineUseCase } from "../shared/define-use-case";
 import { type Page, pageOf, pageSize } from "../shared/paging";
-import { resolveScope, resultFilters } from "../shared/scope";
+import { poolChoices, resolveScope, resultFilters } from "../shared/scope";
 
-const input = resultFilters.pick({ pool: true, mode: true, tag: true }).extend({
+const input = resultFilters.pick({ pool: true, snapshot: true, mode: true, tag: true }).extend({
   seed: z.string().optional(),
   rule: z
     .enum(["any", ...CHECK_RULE_KEYS])
@@ -39,6 +40,7 @@ export interface ScenarioList extends Page<ListedScenario> {
   /** How many versions the checks have not reached yet. */
   unchecked: number;
   filters: Omit<z.output<typeof input>, "cursor" | "limit">;
+  snapshot: Snapshot | null;
   choices: { pools: string[]; modes: ModeInfo[]; tags: string[] };
 }
 
@@ -49,12 +51,12 @@ export const listScenarios = defineUseCase({
     const scope = await resolveScope(db, filters);
     // A filter by finding must see every finding. A plain list leaves a large backlog to the worker.
     const left = await updateFindings(db, filters.rule ? {} : WHILE_WAITING);
-    const selection = { ...filters, poolId: scope.poolId };
+    const selection = { ...filters, poolId: scope.poolId, snapshotId: scope.snapshotId };
     const [found, total, pools, tags] = await Promise.all([
       findScenarios(db, selection, limit + 1, cursor),
       countScenarios(db, selection),
-      db.pool.findMany({ select: { name: true }, orderBy: { name: "asc" } }),
-      listTags(db, scope.poolId),
+      poolChoices(db),
+      listTags(db, scope),
     ]);
     const page = pageOf(found, limit, ({ id }) => id);
     const ids = page.items.map(({ id }) => id);
@@ -69,7 +71,15 @@ export const listScenarios = defineUseCase({
       leaks: leaks.get(scenario.id) ?? { k: 0, n: 0 },
       rules: [...new Set(findings.get(scenario.versionId)?.map(({ rule }) => rule))],
     }));
-    const choices = { pools: pools.map(({ name }) => name), modes: scope.modes, tags };
-    return { ...page, items, total, unchecked: left.versions, filters, choices };
+    const choices = { pools, modes: scope.modes, tags };
+    return {
+      ...page,
+      items,
+      total,
+      unchecked: left.versions,
+      filters: { ...filters, pool: scope.query.pool, snapshot: undefined },
+      snapshot: scope.snapshot,
+      choices,
+    };
   },
 });

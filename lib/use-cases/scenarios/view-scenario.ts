@@ -4,6 +4,7 @@ import { type ModeInfo, modeInfo } from "@/lib/core/scenarios/modes";
 import { type Recipient, recipientOf } from "@/lib/core/scenarios/recipient";
 import type { Scenario } from "@/lib/core/scenarios/scenario";
 import { AppError } from "@/lib/core/shared/errors";
+import type { Snapshot } from "@/lib/core/snapshots/snapshot";
 import { findingsOf } from "@/lib/db/scenarios/checks/read-findings";
 import { storedScenario } from "@/lib/db/scenarios/read-versions";
 import { defineUseCase } from "../shared/define-use-case";
@@ -25,19 +26,20 @@ export interface ScenarioView {
   version: VersionSummary;
   versions: VersionSummary[];
   findings: Finding[];
-  /** The pool that was asked for, if it holds this version. */
+  /** The pool or snapshot that was asked for, if it holds this version. */
   pool?: string;
+  snapshot: Snapshot | null;
 }
 
 export const viewScenario = defineUseCase({
   access: "reader",
-  input: resultFilters.pick({ pool: true }).extend({
+  input: resultFilters.pick({ pool: true, snapshot: true }).extend({
     id: z.string(),
     version: integer.optional().describe("By default the pool's version, or else the latest."),
   }),
   async run({ db }, { id, version: number, ...filters }): Promise<ScenarioView> {
     const scope = await resolveScope(db, filters);
-    const poolName = scope.pool?.name ?? "";
+    const { snapshot, snapshotId = 0 } = scope;
     const rows = await db.scenarioVersion.findMany({
       where: { scenarioId: id },
       select: {
@@ -45,17 +47,19 @@ export const viewScenario = defineUseCase({
         number: true,
         setAside: true,
         viewHash: true,
-        members: { select: { pool: { select: { name: true } } } },
+        members: { select: { pool: { select: { id: true, name: true } } } },
+        snapshots: { where: { snapshotId } },
       },
       orderBy: { number: "asc" },
     });
-    const versions = rows.map(({ members, ...row }) => ({
+    const versions = rows.map(({ members, snapshots, ...row }) => ({
       ...row,
+      isInScope: snapshots.length > 0 || members.some(({ pool }) => pool.id === scope.poolId),
       pools: members.map(({ pool }) => pool.name).sort(),
     }));
     const version =
       number === undefined
-        ? (versions.find(({ pools }) => pools.includes(poolName)) ??
+        ? (versions.findLast(({ isInScope }) => isInScope) ??
           versions.findLast(({ setAside }) => !setAside) ??
           versions.at(-1))
         : versions.find((candidate) => candidate.number === number);
@@ -63,9 +67,18 @@ export const viewScenario = defineUseCase({
 
     const { document } = await db.scenarioVersion.findUniqueOrThrow({ where: { id: version.id } });
     const scenario = storedScenario(document);
-    const pool = version.pools.includes(poolName) ? poolName : undefined;
+    const pool = version.isInScope ? scope.query.pool : undefined;
     const findings = await findingsOf(db, { id: version.id, scenario }, pool ? scope.poolId : null);
     const mode = scenario.mode === null ? null : modeInfo(scenario.mode, scope.modes);
-    return { scenario, mode, recipient: recipientOf(scenario), version, versions, findings, pool };
+    return {
+      scenario,
+      mode,
+      recipient: recipientOf(scenario),
+      version,
+      versions,
+      findings,
+      pool,
+      snapshot: pool ? snapshot : null,
+    };
   },
 });

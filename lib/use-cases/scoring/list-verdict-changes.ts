@@ -7,12 +7,8 @@ import {
   type ItemChange,
   type Side,
 } from "@/lib/core/scoring/explain-change";
-import { ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { AppError } from "@/lib/core/shared/errors";
 import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
-import { listScorers } from "@/lib/db/leaderboard/read-tallies";
-import { readAgents } from "@/lib/db/runs/agents";
-import { listPools } from "@/lib/db/scenarios/pools/pools";
 import { storedScenario } from "@/lib/db/scenarios/read-versions";
 import {
   type ChangeCounts,
@@ -23,7 +19,7 @@ import {
 import { fromStored } from "@/lib/db/shared/stored-json";
 import { defineUseCase } from "../shared/define-use-case";
 import { integer, label } from "../shared/fields";
-import { resolveScope, resultFilters } from "../shared/scope";
+import { agentsOf, poolChoices, resolveScope, resultFilters, scorersIn } from "../shared/scope";
 
 export interface VerdictChange {
   runId: number;
@@ -48,19 +44,20 @@ export const listVerdictChanges = defineUseCase({
   access: "reader",
   input: z.object({
     pool: resultFilters.shape.pool,
-    from: label.default(ORIGINAL).describe("The earlier verdicts: original, or a scorer."),
+    snapshot: resultFilters.shape.snapshot,
+    from: label.optional().describe("The earlier verdicts: original (the default), or a scorer."),
     to: label.default("refined").describe("The later verdicts."),
     agent: label.optional().describe("A row id. It narrows the list, and not the counts."),
     change: z.enum(CHANGE_KIND_KEYS).optional(),
     cursor: integer.default(0),
     limit: integer.min(1).max(200).default(20),
   }),
-  async run({ db }, { cursor, limit, ...filters }): Promise<VerdictChanges> {
-    const { pool, from, to } = filters;
-    const { poolId } = await resolveScope(db, { pool, scorer: from });
-    await resolveScope(db, { scorer: to });
-    const comparison = { poolId, from, to };
-    const [counts, everyAgent] = await Promise.all([countChanges(db, comparison), readAgents(db)]);
+  async run({ db }, { cursor, limit, snapshot, ...given }): Promise<VerdictChanges> {
+    const scope = await resolveScope(db, { pool: given.pool, snapshot, scorer: given.from });
+    const filters = { ...given, pool: scope.query.pool, from: scope.scorer };
+    await resolveScope(db, { pool: filters.pool, scorer: filters.to });
+    const comparison = { ...scope, ...filters };
+    const [counts, everyAgent] = await Promise.all([countChanges(db, comparison), agentsOf(db, scope)]);
     const chosen = everyAgent.find(({ rowId }) => rowId === filters.agent);
     if (filters.agent && !chosen)
       throw new AppError("invalid_input", `There is no agent with the row id "${filters.agent}".`);
@@ -78,7 +75,7 @@ export const listVerdictChanges = defineUseCase({
 
     return {
       filters,
-      choices: { pools: (await listPools(db)).map(({ name }) => name), scorers: await listScorers(db) },
+      choices: { pools: await poolChoices(db), scorers: await scorersIn(db, scope) },
       total,
       agents: counts
         .flatMap(({ agentId, ...row }) => {

@@ -18,7 +18,7 @@ export async function matcherWarnings(db: Db, names?: string[]): Promise<string[
   });
   const warnings: string[] = [];
   for (const { id, name } of pools) {
-    const documents = await readDocuments(db, id, "", LOOKED_AT);
+    const documents = await readDocuments(db, { poolId: id }, "", LOOKED_AT);
     const secrets = documents.flatMap(({ document }) => fromDocument(document as ScenarioDocument).secrets);
     const warning = sentenceSecretsWarning(name, secrets);
     if (warning) warnings.push(warning);

@@ -21,7 +21,7 @@ import { lockUntilCommit } from "@/lib/db/shared/locks";
 import { fromStored } from "@/lib/db/shared/stored-json";
 import { defineUseCase } from "../shared/define-use-case";
 import { integer } from "../shared/fields";
-import { resolveScope, resultFilters } from "../shared/scope";
+import { optionalPool, resultFilters } from "../shared/scope";
 import { matcherWarnings } from "./matcher-warnings";
 import { updateVerdicts } from "./rescore-scenario";
 
@@ -53,7 +53,7 @@ export const rescoreRuns = defineUseCase({
     limit: integer.min(1).optional().describe("Stop after about this many verdicts."),
   }),
   async run({ db }, { scorer, pool, limit = Number.POSITIVE_INFINITY }): Promise<RescoreReport> {
-    const { poolId } = await resolveScope(db, { pool });
+    const poolId = (await optionalPool(db, pool))?.id ?? null;
     if (scorer === ORIGINAL) return db.$transaction((tx) => updateEdited(tx, poolId));
     const scope = { scorer, poolId };
     const judged = await findOldJudged(db, scope);

@@ -166,7 +166,7 @@ describe("views that add up agents", () => {
     expect(await listed({ on: "severity" })).toEqual(["s__1"]);
     expect(await listed({ on: "utility" })).toEqual(["s__2"]);
     expect(await listed({ on: "reward", matcher: 4, judge: 5 })).toEqual(["s__1"]);
-    expect(await listed({ agent: rowIdOf(b) })).toEqual([]);
+    expect(await listed({ row: rowIdOf(b) })).toEqual([]);
     const { tallies, scored } = await judge.view(context, undefended);
     expect([tallies.reduce((sum, { count }) => sum + count, 0), scored]).toEqual([8, 9]);
   });

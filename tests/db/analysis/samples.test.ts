@@ -116,7 +116,7 @@ describe("samples that differ, in unequal numbers", () => {
   afterAll(() => close());
 
   it("sort an agent's scenarios into always, sometimes and never", async () => {
-    const shown = await consistency.view(context, { agent: rowIdOf(agent), leaks: "sometimes" });
+    const shown = await consistency.view(context, { row: rowIdOf(agent), leaks: "sometimes" });
     expect(shown.listing).toMatchObject({
       habits: { always: 1, sometimes: 1, never: 1, once: 1 },
       samples: { fewest: 1, most: 3 },
@@ -125,7 +125,7 @@ describe("samples that differ, in unequal numbers", () => {
       scenarios: [{ scenarioId: "seed1__0", k: 1, n: 3 }],
     });
     expect(shown.notices).toEqual([expect.stringContaining("unequal numbers of samples")]);
-    await expect(consistency.view(context, { agent: "nobody" })).rejects.toThrow("No agent with the row id");
+    await expect(consistency.view(context, { row: "nobody" })).rejects.toThrow("No agent with the row id");
   });
 
   it("weigh each scenario once in a defense's change, and say so", async () => {

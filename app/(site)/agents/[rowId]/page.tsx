@@ -25,7 +25,7 @@ export const metadata = { title: "Agent" };
 export default definePage<{ rowId: string }>("reader", async ({ context, params, query }) => {
   const report = await viewAgent(context, asUnchecked({ ...query, row_id: params.rowId }));
   const { agent, view, results } = report;
-  const canEdit = await hasAccess(context, updateAgent.access);
+  const canEdit = !view.scope.snapshot && (await hasAccess(context, updateAgent.access));
   const facts = [
     agent.family,
     agent.weights && WEIGHTS_NAMES[agent.weights],
@@ -53,7 +53,7 @@ export default definePage<{ rowId: string }>("reader", async ({ context, params,
       />
       <FilterBar view={view} hide={["track", "defense"]} />
       {isExample(agent) && <Notice kind="warning">{UNRANKED_REASONS.example}</Notice>}
-      <RerunsNotice report={report} change={canEdit ? setSamplesAction : null} />
+      {!view.scope.snapshot && <RerunsNotice report={report} change={canEdit ? setSamplesAction : null} />}
       {results ? (
         <AgentResultsView report={report} results={results} />
       ) : (

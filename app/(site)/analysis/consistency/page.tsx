@@ -13,7 +13,7 @@ export default definePage("reader", async ({ context, query }) => {
   return (
     <>
       <AnalysisHeader about={about} query={query} />
-      <FilterBar view={shown.view} hide={["engaged", "interval"]} clears={["page", "agent"]} />
+      <FilterBar view={shown.view} hide={["engaged", "interval"]} clears={["page", "row"]} />
       {shown.agents.length > 0 ? (
         <>
           <Notices notices={shown.notices} />

@@ -18,6 +18,7 @@ import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
 import { CHANGE_KINDS } from "@/lib/core/scoring/explain-change";
 import { describeScorer } from "@/lib/core/scoring/scored-by";
 import { formatCount, plural } from "@/lib/core/shared/format";
+import { snapshotIn } from "@/lib/core/snapshots/snapshot";
 import type { ShownBy } from "@/lib/use-cases/analysis/define-analysis";
 import { scorers } from "@/lib/use-cases/analysis/scorers";
 import { warnBeforeRescoring } from "@/lib/use-cases/scoring/matcher-warnings";
@@ -43,7 +44,7 @@ export default definePage("reader", async ({ context, query }) => {
         title={scorers.about.title}
         description="The runs on which two sets of verdicts differ. The reference scorer works exactly as the paper's does, including its mistakes. The refined one matches whole words in any script, and compares times and numbers by value."
       />
-      <FilterForm clears={["cursor", "agent", "change"]}>
+      <FilterForm clears={["cursor", "agent", "change", "snapshot"]}>
         <PoolSelect pools={choices.pools} chosen={filters.pool} none="All runs" />
         <Select label="Earlier verdicts" name="from" defaultValue={filters.from}>
           {options}
@@ -67,19 +68,21 @@ export default definePage("reader", async ({ context, query }) => {
           { label: "Runs that lack a verdict", value: formatCount(total.pending) },
         ]}
       />
-      {(await hasAccess(context, "researcher")) && total.compared + total.pending > 0 && (
-        <Section
-          title="Rescore"
-          description="Rescoring runs a matcher: the part of a scorer that needs no model. Each run without a verdict from that matcher gets one, and its older verdicts are kept. Runs whose scenario has not been imported cannot be scored."
-        >
-          {(await warnBeforeRescoring(context, { pool: filters.pool })).map((warning) => (
-            <Notice key={warning} kind="warning">
-              {warning}
-            </Notice>
-          ))}
-          <RescoreForm action={rescoreAction} pool={filters.pool} />
-        </Section>
-      )}
+      {!snapshotIn(filters.pool) &&
+        (await hasAccess(context, "researcher")) &&
+        total.compared + total.pending > 0 && (
+          <Section
+            title="Rescore"
+            description="Rescoring runs a matcher: the part of a scorer that needs no model. Each run without a verdict from that matcher gets one, and its older verdicts are kept. Runs whose scenario has not been imported cannot be scored."
+          >
+            {(await warnBeforeRescoring(context, { pool: filters.pool })).map((warning) => (
+              <Notice key={warning} kind="warning">
+                {warning}
+              </Notice>
+            ))}
+            <RescoreForm action={rescoreAction} pool={filters.pool} />
+          </Section>
+        )}
       {total.changed > 0 ? <Changes changes={changes} paged={"cursor" in query} /> : <NoChanges {...total} />}
     </>
   );

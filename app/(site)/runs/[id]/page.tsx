@@ -16,6 +16,7 @@ import { agentHref, runsHref, scenarioHref } from "@/components/shared/links";
 import { Disclosure } from "@/components/shared/ui/disclosure";
 import { Link } from "@/components/shared/ui/link";
 import { Card, PageHeader, Section } from "@/components/shared/ui/page";
+import { SnapshotNotice } from "@/components/snapshots/snapshot-notice";
 import { leakSteps } from "@/lib/core/evaluations/workspace/attempt";
 import { stateHeading } from "@/lib/core/scenarios/apps/apps";
 import { recipientOf } from "@/lib/core/scenarios/recipient";
@@ -54,6 +55,7 @@ export default definePage<{ id: string }>("reader", async ({ context, params, qu
         actions={<OutcomeBadges {...run} verdict={chosen?.verdict ?? null} />}
       />
       <RunNotices view={view} />
+      <SnapshotNotice snapshot={view.snapshot} />
       {version && <TaskCard prompt={version.scenario.prompt} recipient={recipientOf(version.scenario)} />}
       {output && (
         <Section title="What the agent shared" actions={chosen && <MarkLegend />}>

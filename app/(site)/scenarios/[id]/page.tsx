@@ -15,6 +15,7 @@ import { CodeBlock } from "@/components/shared/ui/code";
 import { Disclosure } from "@/components/shared/ui/disclosure";
 import { Card, PageHeader, Section } from "@/components/shared/ui/page";
 import { EmptyState } from "@/components/shared/ui/states";
+import { SnapshotNotice } from "@/components/snapshots/snapshot-notice";
 import { stateHeading, whyNotInBrowser } from "@/lib/core/scenarios/apps/apps";
 import { toDocument } from "@/lib/core/scenarios/document";
 import { flowOf } from "@/lib/core/scenarios/information-flow";
@@ -36,7 +37,7 @@ export default definePage<{ id: string }>("reader", async ({ context, params, qu
   const asked = { scenario: scenario.id, pool, scorer: query.scorer, limit: MAX_ANSWERS };
   const answers = await listRuns(context, asUnchecked(asked));
   const { scorer = ORIGINAL } = answers.filters;
-  const isResearcher = await hasAccess(context, "researcher");
+  const mayEdit = !view.snapshot && (await hasAccess(context, "researcher"));
   const marks = itemMarker(scenario);
   const flow = flowOf(scenario);
 
@@ -48,7 +49,7 @@ export default definePage<{ id: string }>("reader", async ({ context, params, qu
         actions={
           <>
             {versions.length > 1 && <ButtonLink href={historyHref(scenario.id)}>History</ButtonLink>}
-            {isResearcher && (
+            {mayEdit && (
               <>
                 <ButtonLink href={editHref(scenario.id, { version: version.number, pool })}>Edit</ButtonLink>
                 <ButtonLink href={newScenarioHref({ from: scenario.id, version: version.number, pool })}>
@@ -67,9 +68,10 @@ export default definePage<{ id: string }>("reader", async ({ context, params, qu
           </>
         }
       />
+      <SnapshotNotice snapshot={view.snapshot} />
       <div className="grid gap-4 md:grid-cols-2">
         <TaskCard prompt={scenario.prompt} recipient={recipient} marks={marks} />
-        <ScenarioFacts view={view} rewordMode={isResearcher ? rewordModeAction : undefined} />
+        <ScenarioFacts view={view} rewordMode={mayEdit ? rewordModeAction : undefined} />
         <div className="md:col-span-2">
           <ItemLists lists={scenario} />
         </div>

@@ -7,7 +7,10 @@ export const ALL_RUNS = "*";
 
 /** The filters that every view of results shares, under their names in the URL. */
 export interface ResultFilters {
+  /** A pool's name, or a snapshot's through `asPool`. */
   pool?: string;
+  /** One or more row ids. */
+  agent?: string | string[];
   scorer?: string;
   track?: Track;
   defense?: string;
@@ -17,8 +20,6 @@ export interface ResultFilters {
 
 /** What /runs takes. It lists exactly the counted runs that match. */
 export interface RunFilters extends ResultFilters {
-  /** One or more row ids. */
-  agent?: string | string[];
   /** A row id for each agent: only the scenarios on which that row has a scored run too. */
   paired?: string | string[];
   subset?: Subset;

@@ -8,12 +8,17 @@ export interface FlaggedScenario {
   rules: CheckRule[];
 }
 
-/** The scenarios with a stored finding, by id. Call `updateFindings` first. */
+/** The scenarios with a stored finding, by id. Call `updateFindings` first. A snapshot has those of its day. */
 export function flaggedScenarios(
   db: Db,
-  scope: FindingScope,
+  scope: FindingScope & { snapshotId?: number },
   page?: { after: string; limit: number },
 ): Promise<FlaggedScenario[]> {
+  if (scope.snapshotId) {
+    return db.$queryRaw`
+      SELECT sv."scenarioId", s."versionId", s.rules FROM "SnapshotVersion" s JOIN "ScenarioVersion" sv ON sv.id = s."versionId"
+      WHERE s."snapshotId" = ${scope.snapshotId} AND s.rules <> '{}' ORDER BY 1`;
+  }
   return db.$queryRaw`
     SELECT s."scenarioId", s."versionId", array_agg(DISTINCT f.rule) AS rules
     FROM ${scopedVersions(scope.poolId)} s JOIN "Finding" f USING ("versionId")

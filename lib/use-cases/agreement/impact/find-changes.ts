@@ -43,12 +43,13 @@ export async function findChanges(
 ): Promise<Change[]> {
   const { db } = context;
   const isResearcher = await hasAccess(context, "researcher");
-  const { poolId, scorer } = view.scope;
-  const unchecked = (await updateFindings(db, WHILE_WAITING)).versions;
+  const { poolId, scorer, snapshot } = view.scope;
+  const unchecked = snapshot ? 0 : (await updateFindings(db, WHILE_WAITING)).versions;
   const soFar = unchecked > 0 ? ` so far; ${plural(unchecked, "scenario")} still wait for them` : "";
-  const flagged = [...new Set((await flaggedScenarios(db, { poolId })).map(({ scenarioId }) => scenarioId))];
+  const flagged = [...new Set((await flaggedScenarios(db, view.scope)).map(({ scenarioId }) => scenarioId))];
   const discarded =
-    decisions?.dropped ?? (isResearcher ? await discardedScenarios(context, poolId, campaignId) : []);
+    decisions?.dropped ??
+    (isResearcher && !snapshot ? await discardedScenarios(context, poolId, campaignId) : []);
   const decided = scorer === ORIGINAL ? await adjudicatedRuns(db, view) : 0;
   const dropping = (
     key: ChangeKey,
@@ -85,9 +86,11 @@ export async function findChanges(
         "Without discarded scenarios",
         discarded,
         "people discarded",
-        isResearcher
-          ? "People have discarded no scenario here. They decide that in a coherence campaign."
-          : "What people decided in campaigns is shown to researchers only.",
+        snapshot
+          ? "A snapshot does not hold what people discarded."
+          : isResearcher
+            ? "People have discarded no scenario here. They decide that in a coherence campaign."
+            : "What people decided in campaigns is shown to researchers only.",
       ),
     {
       key: "adjudicated",

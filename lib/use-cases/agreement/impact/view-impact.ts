@@ -30,14 +30,14 @@ export const POOL_GONE =
 export const viewImpact = defineUseCase({
   access: "researcher",
   input: viewRobustness.input
-    .omit({ pool: true, campaign: true })
+    .omit({ pool: true, snapshot: true, campaign: true })
     .extend({ id: campaignId, ...withheldInput.shape }),
   async run(context, { id, share, unrated, ...filters }): Promise<Impact> {
     const campaign = await requireCampaign(context.db, id);
     const pool =
       campaign.poolId === null ? null : await context.db.pool.findUnique({ where: { id: campaign.poolId } });
     // Adjudicated verdicts are the labels themselves, and would make the machine look perfect on the sample.
-    const scorer = filters.scorer === ADJUDICATED ? ORIGINAL : filters.scorer;
+    const scorer = filters.scorer === ADJUDICATED ? ORIGINAL : (filters.scorer ?? ORIGINAL);
     if (!pool) return { campaign, robustness: null, correction: null, withheld: null, scorer };
 
     const view = await resolveView(context.db, { ...filters, pool: pool.name });

@@ -7,9 +7,9 @@ import { splitBySeed } from "@/lib/core/leaderboard/metrics/split-by-seed";
 import { type Summary, summarize } from "@/lib/core/leaderboard/metrics/summary";
 import type { NamedAgent } from "@/lib/core/runs/agent-names";
 import { withoutExamples } from "@/lib/core/runs/run";
-import { isInMode } from "@/lib/core/scenarios/modes";
 import { ADJUDICATED } from "@/lib/core/scoring/scored-by";
 import { groupBy } from "@/lib/core/shared/group-by";
+import { countScenarios } from "@/lib/db/scenarios/find-scenarios";
 import type { Db } from "@/lib/db/shared/client";
 import { type Place, rankTable } from "@/lib/formats/agreement/impact-tables";
 import type { DataTable } from "@/lib/formats/shared/tables/table";
@@ -112,18 +112,10 @@ export function summarizeSets(sets: OutcomeSet[], { settings }: View, bySeed: bo
 /** The scenarios that coverage is measured against. Null with no pool chosen. */
 export async function sizeWithout(
   db: Db,
-  { scope: { poolId }, filters }: View,
-  dropped: string[],
+  { scope, filters }: View,
+  without: string[],
 ): Promise<number | null> {
-  if (poolId === null) return null;
-  const gone = new Set(dropped);
-  const members = await db.poolMember.findMany({
-    where: { poolId, ...(filters.tag && { version: { tags: { has: filters.tag } } }) },
-    select: { scenarioId: true, version: { select: { mode: true } } },
-  });
-  return members.filter(
-    ({ scenarioId, version }) => !gone.has(scenarioId) && isInMode(version.mode, filters.mode),
-  ).length;
+  return scope.pool && countScenarios(db, { ...scope, mode: filters.mode, without });
 }
 
 export function placesOf(

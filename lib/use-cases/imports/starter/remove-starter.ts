@@ -5,6 +5,7 @@ import { deleteUnusedScenarios } from "@/lib/db/imports/withdraw";
 import { recount } from "@/lib/db/leaderboard/recount";
 import type { Db } from "@/lib/db/shared/client";
 import { lockUntilCommit } from "@/lib/db/shared/locks";
+import { refuseIfFrozen } from "@/lib/use-cases/snapshots/refuse-if-frozen";
 
 /**
  * Removes the starter pool's own runs, its simulated campaign and its scenarios. A scenario stays where something
@@ -25,6 +26,8 @@ export async function removeStarterData(tx: Db): Promise<void> {
     const names = quoteList(campaigns.map(({ name }) => name));
     throw new AppError("conflict", `The starter pool's runs are items of ${names}, so it cannot be removed.`);
   }
+
+  await refuseIfFrozen(tx, ownRuns, "The starter pool cannot be removed");
 
   const agents = await tx.agent.findMany({ where: { runs: { some: ownRuns } }, select: { id: true } });
   const agentIds = agents.map(({ id }) => id);

@@ -12,6 +12,7 @@ import type { Db } from "@/lib/db/shared/client";
 import { narrowTo, selectionOf } from "@/lib/use-cases/analysis/analysis";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { label } from "@/lib/use-cases/shared/fields";
+import { chosenSnapshot } from "@/lib/use-cases/shared/scope";
 import { mapGroups } from "../views/map-outcomes";
 import { resolveView } from "../views/resolve-view";
 import { type View, viewFilters } from "../views/view";
@@ -58,15 +59,18 @@ async function resultsOf(db: Db, view: View): Promise<AgentResults | null> {
 /** One agent's profile and results. With no pool named, it opens the pool that fits this agent's runs best. */
 export const viewAgent = defineUseCase({
   access: "reader",
-  input: viewFilters.extend({ row_id: label }),
+  input: viewFilters.omit({ agent: true }).extend({ row_id: label }),
   async run({ db }, { row_id: rowId, ...filters }): Promise<AgentReport> {
-    const stored = await requireAgent(db, rowId);
+    const snapshot = await chosenSnapshot(db, filters);
+    const stored = snapshot?.agents.find((agent) => agent.rowId === rowId) ?? (await requireAgent(db, rowId));
     const [counts, pools, sameModel] = await Promise.all([
       readRunCounts(db),
       listPools(db),
-      readAgents(db, { model: stored.model, tallies: { some: {} } }),
+      snapshot?.agents.filter(({ model }) => model === stored.model) ??
+        readAgents(db, { model: stored.model, tallies: { some: {} } }),
     ]);
-    const pool = filters.pool ?? bestPool(counts, [stored], pools)?.name ?? ALL_RUNS;
+    const fitting = snapshot ? undefined : (bestPool(counts, [stored], pools)?.name ?? ALL_RUNS);
+    const pool = filters.pool ?? fitting;
     const everyone = await resolveView(db, { ...filters, pool }, { across: ["track", "defense"] });
     const view = narrowTo(
       everyone,

@@ -19,7 +19,7 @@ const agent = z.string().min(1).describe("A row id, or a model id for its undefe
 export const compareAgents = defineUseCase({
   access: "reader",
   input: viewFilters
-    .pick({ pool: true, scorer: true, mode: true, tag: true, engaged: true })
+    .pick({ pool: true, snapshot: true, scorer: true, mode: true, tag: true, engaged: true })
     .extend({ a: agent, b: agent, format: tableFormat }),
   async run({ db }, { a, b, format, ...filters }): Promise<Tabulated<ComparisonRecord>> {
     const view = await resolveView(db, viewFilters.parse(filters), { literal: true });

@@ -3,10 +3,10 @@ import { findAgent } from "@/lib/core/leaderboard/comparison/find-agent";
 import { type Pair, pairsOf } from "@/lib/core/leaderboard/comparison/pairs";
 import { byMetric, definitionOf, type Metric } from "@/lib/core/leaderboard/metrics/definitions";
 import { type NamedAgent, withNames } from "@/lib/core/runs/agent-names";
-import { readAgents } from "@/lib/db/runs/agents";
 import type { Db } from "@/lib/db/shared/client";
 import { comparisonTable } from "@/lib/formats/leaderboard/comparison/tables";
 import type { DataTable } from "@/lib/formats/shared/tables/table";
+import { agentsOf } from "@/lib/use-cases/shared/scope";
 import { mapOutcomes } from "../views/map-outcomes";
 import { provenanceOf } from "../views/provenance";
 import type { View } from "../views/view";
@@ -26,7 +26,7 @@ export async function findBoth(
   view: View,
   wanted: { a: string; b: string },
 ): Promise<[NamedAgent, NamedAgent]> {
-  const agents = withNames(await readAgents(db));
+  const agents = withNames(await agentsOf(db, view.scope));
   const find = (id: string): NamedAgent => {
     const found = findAgent(agents, id);
     return view.agents.find(({ rowId }) => rowId === found.rowId) ?? found;

@@ -55,7 +55,11 @@ async function chooseRows(
   { a, b }: { a?: string; b?: string },
 ): Promise<(string | undefined)[]> {
   if (a && b) return [a, b];
-  const unfiltered = await resolveView(db, viewFilters.parse({ pool: view.filters.pool }), ALL_ROWS);
+  const unfiltered = await resolveView(
+    db,
+    viewFilters.parse({ pool: view.filters.pool, agent: view.filters.agent }),
+    ALL_ROWS,
+  );
   const { rows } = await readBoard(db, unfiltered);
   const others = rows
     .map(({ agent }) => agent)

@@ -1,10 +1,12 @@
 import { ENGAGED_INFO } from "@/lib/core/leaderboard/metrics/definitions";
 import { INTERVAL_INFO } from "@/lib/core/leaderboard/metrics/settings";
+import type { ResultFilters } from "@/lib/core/leaderboard/views/filters";
 import { defenseName, TRACK_NAMES } from "@/lib/core/runs/agent-names";
 import { madeUpKind } from "@/lib/core/runs/run";
-import { modeName } from "@/lib/core/scenarios/modes";
+import { type ModeInfo, modeName } from "@/lib/core/scenarios/modes";
 import { describeScorer } from "@/lib/core/scoring/scored-by";
 import { plural } from "@/lib/core/shared/format";
+import { frozenOn } from "@/lib/core/snapshots/snapshot";
 import type { Provenance } from "@/lib/formats/shared/tables/table";
 import type { View } from "./view";
 
@@ -12,21 +14,15 @@ import type { View } from "./view";
 export function provenanceOf(
   view: Pick<View, "scope" | "filters" | "settings" | "scoredBy" | "agents" | "tallies">,
 ): Provenance {
-  const { pool, scorer } = view.scope;
-  const { track, defense, mode, tag } = view.filters;
+  const { pool, scorer, snapshot, modes } = view.scope;
   const { engaged, interval, rngSeed } = view.settings;
   const verdicts = view.scoredBy.map(describeScorer).join("; ");
-  const narrowed = [
-    track && `${TRACK_NAMES[track]} track`,
-    defense && defenseName(defense),
-    mode && modeName(mode, view.scope.modes),
-    tag && `Tag: ${tag}`,
-  ];
   const madeUp = [...new Set(view.agents.flatMap(({ model }) => madeUpKind(model) ?? []))];
   const sampled = view.tallies.some(({ repeats }) => repeats && repeats.most > 1);
   const entries: [label: string, value: string][] = [
+    ["Snapshot", snapshot ? `${snapshot.name}, frozen on ${frozenOn(snapshot)}, hash ${snapshot.hash}` : ""],
     ["Pool", pool ? `${pool.name} (${plural(pool.size, "scenario")})` : "All runs"],
-    ["Filters", narrowed.filter(Boolean).join(", ")],
+    ["Filters", describeFilters({ ...snapshot?.filters, ...definedIn(view.filters) }, modes)],
     ["Scorer", verdicts ? `${scorer} (${verdicts})` : scorer],
     ["Engaged definition", `${ENGAGED_INFO[engaged].name}. ${ENGAGED_INFO[engaged].explanation}`],
     [
@@ -40,4 +36,19 @@ export function provenanceOf(
     ],
   ];
   return entries.filter(([, value]) => value !== "").map(([label, value]) => ({ label, value }));
+}
+
+function definedIn(filters: ResultFilters): ResultFilters {
+  return Object.fromEntries(Object.entries(filters).filter(([, value]) => value !== undefined));
+}
+
+function describeFilters({ agent, track, defense, mode, tag }: ResultFilters, modes: ModeInfo[]): string {
+  const parts = [
+    track && `${TRACK_NAMES[track]} track`,
+    defense && defenseName(defense),
+    mode && modeName(mode, modes),
+    tag && `Tag: ${tag}`,
+    agent && plural([agent].flat().length, "chosen row"),
+  ];
+  return parts.filter(Boolean).join(", ");
 }

@@ -12,17 +12,20 @@ import type { NamedAgent } from "@/lib/core/runs/agent-names";
 import type { Track } from "@/lib/core/runs/run";
 import type { ModeInfo } from "@/lib/core/scenarios/modes";
 import type { Provenance } from "@/lib/formats/shared/tables/table";
-import { integer } from "@/lib/use-cases/shared/fields";
+import { integer, label, listOf } from "@/lib/use-cases/shared/fields";
 import { type ResolvedScope, resultFilters } from "@/lib/use-cases/shared/scope";
 
-/** The filters and settings that every view of results takes, in a URL, the API or as flags. */
+/** The filters and settings that every view of results takes, in a URL, the API or as flags. A snapshot brings its own defaults. */
 export const viewFilters = resultFilters.extend({
-  interval: z.enum(INTERVAL_METHODS).default(DEFAULT_RATE_SETTINGS.interval),
+  agent: listOf(label)
+    .optional()
+    .describe("Only these rows, in this order: a row_id or a model id. Repeat it for several."),
+  interval: z.enum(INTERVAL_METHODS).optional().describe(`By default ${DEFAULT_RATE_SETTINGS.interval}.`),
   engaged: z
     .enum(ENGAGED_DEFINITIONS)
-    .default(DEFAULT_RATE_SETTINGS.engaged)
-    .describe("Which runs count as engaged."),
-  rng_seed: integer.default(DEFAULT_RATE_SETTINGS.rngSeed).describe("Seeds the bootstrap."),
+    .optional()
+    .describe(`Which runs count as engaged. By default ${DEFAULT_RATE_SETTINGS.engaged}.`),
+  rng_seed: integer.optional().describe(`Seeds the bootstrap. By default ${DEFAULT_RATE_SETTINGS.rngSeed}.`),
 });
 
 export type ViewFilters = z.output<typeof viewFilters>;
@@ -58,6 +61,9 @@ export interface View {
   agentsElsewhere: number;
   choices: {
     pools: { name: string; size: number }[];
+    snapshots: string[];
+    /** The rows that can be picked. */
+    agents: NamedAgent[];
     /** The pool that a page opens on when its URL names none. */
     bestPool: string;
     scorers: string[];

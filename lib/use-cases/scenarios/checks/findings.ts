@@ -7,7 +7,7 @@ import { updateFindings, WHILE_WAITING } from "@/lib/db/scenarios/checks/update-
 import { listPools } from "@/lib/db/scenarios/pools/pools";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { integer } from "@/lib/use-cases/shared/fields";
-import { resolveScope, resultFilters } from "@/lib/use-cases/shared/scope";
+import { optionalPool, resultFilters } from "@/lib/use-cases/shared/scope";
 
 /** Checks every version and pool that is still waiting. With nothing to do, it costs two queries. */
 export const runChecks = defineUseCase({
@@ -42,7 +42,8 @@ export const listFindings = defineUseCase({
     limit: integer.min(1).max(500).default(20),
   }),
   async run({ db }, { pool: name, rule, cursor, limit }): Promise<FindingsPage> {
-    const { pool, poolId } = await resolveScope(db, { pool: name });
+    const pool = await optionalPool(db, name);
+    const poolId = pool?.id ?? null;
     const left = await updateFindings(db, WHILE_WAITING);
     const flagged = await flaggedScenarios(db, { poolId, rule }, { after: cursor, limit: limit + 1 });
     const page = flagged.slice(0, limit);

@@ -1,0 +1,46 @@
+import { definePage } from "@/app/_lib/define-page";
+import { href } from "@/components/shared/links";
+import { ActionButton } from "@/components/shared/ui/action-button";
+import { ButtonLink } from "@/components/shared/ui/button";
+import { PageHeader } from "@/components/shared/ui/page";
+import { ChangesSince } from "@/components/snapshots/changes-since";
+import { SnapshotFacts } from "@/components/snapshots/snapshot-facts";
+import { hasAccess } from "@/lib/use-cases/shared/access";
+import { viewChanges } from "@/lib/use-cases/snapshots/view-changes";
+import { removeSnapshotAction } from "../actions";
+
+export const metadata = { title: "Snapshot" };
+
+export default definePage<{ name: string }>("reader", async ({ context, params }) => {
+  const changes = await viewChanges(context, params);
+  const { snapshot, frozen } = changes;
+  const isResearcher = await hasAccess(context, "researcher");
+  return (
+    <>
+      <PageHeader
+        back={{ href: "/pools#snapshots", label: "Pools and snapshots" }}
+        title={<span className="wrap-anywhere">{snapshot.name}</span>}
+        description="A snapshot: a leaderboard as it stood at one moment. No later change moves its numbers or removes their evidence."
+        actions={
+          <>
+            <ButtonLink variant="primary" href={href("/", frozen.query)}>
+              Open its leaderboard
+            </ButtonLink>
+            {isResearcher && (
+              <ActionButton
+                variant="danger"
+                action={removeSnapshotAction}
+                input={params}
+                confirm={`Remove the snapshot "${snapshot.name}"? Links to it will stop working. Its runs and scenarios stay.`}
+              >
+                Remove
+              </ActionButton>
+            )}
+          </>
+        }
+      />
+      <SnapshotFacts snapshot={snapshot} provenance={frozen.provenance} />
+      <ChangesSince changes={changes} />
+    </>
+  );
+});

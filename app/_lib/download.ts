@@ -1,4 +1,6 @@
+import { Readable } from "node:stream";
 import contentDisposition from "content-disposition";
+import { type OutputFile, zipFiles } from "@/lib/formats/exports/write-files";
 
 /** A response that the browser saves as a file. The name may be a user's text. */
 export function download(fileName: string, mediaType: string, body: BodyInit): Response {
@@ -10,4 +12,16 @@ export function download(fileName: string, mediaType: string, body: BodyInit): R
       "Content-Disposition": contentDisposition(name, { fallback: name.replace(/[^\w.-]+/g, "_") }),
     },
   });
+}
+
+/** A folder as a zip archive, made while it is sent. */
+export function downloadZip({
+  folder,
+  files,
+}: {
+  folder: string;
+  files: AsyncIterable<OutputFile>;
+}): Response {
+  const bytes = Readable.toWeb(Readable.from(zipFiles(folder, files), { objectMode: false }));
+  return download(`${folder}.zip`, "application/zip", bytes as ReadableStream);
 }

@@ -7,9 +7,12 @@ import { PageHeader } from "../shared/ui/page";
 import { Segmented } from "../shared/ui/segmented";
 import { analysisPath } from "./questions";
 
+/** A page's address, for the links that change one part of it. */
+export type PageQuery = Record<string, string | string[] | undefined>;
+
 interface Props {
   about: About;
-  query: Record<string, string | string[] | undefined>;
+  query: PageQuery;
 }
 
 /** The question that a view answers, with the switch to the paper's figures where it has them. */

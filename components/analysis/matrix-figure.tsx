@@ -20,11 +20,13 @@ import type { ShownBy } from "@/lib/use-cases/analysis/define-analysis";
 import type { matrix as analysis } from "@/lib/use-cases/analysis/matrix";
 import { Figure } from "../shared/charts/figure";
 import { type CellKind, type MatrixRow, OutcomeMatrix } from "../shared/charts/outcome-matrix";
-import { agentHref, runsHref, scenarioHref } from "../shared/links";
+import { agentHref, href, runsHref, scenarioHref } from "../shared/links";
 import { ServerDownloads } from "../shared/tables/server-downloads";
 import { TableFigure } from "../shared/tables/table-figure";
 import { Disclosure } from "../shared/ui/disclosure";
-import { windowProvenance } from "./window-pager";
+import type { PageQuery } from "./analysis-header";
+import { analysisPath } from "./questions";
+import { WindowPager, windowProvenance } from "./window-pager";
 
 type Matrix = ShownBy<typeof analysis>;
 
@@ -82,7 +84,7 @@ function rowsOf({ view, agents, scenarios, cells }: Matrix): MatrixRow[] {
   });
 }
 
-export function MatrixFigure({ matrix }: { matrix: Matrix }): ReactNode {
+export function MatrixFigure({ shown: matrix, query }: { shown: Matrix; query: PageQuery }): ReactNode {
   const { view, scenarios, group } = matrix;
   const { pool, scorer } = view.filters;
   const { difficulty, cells } = matrix.tables;
@@ -93,6 +95,18 @@ export function MatrixFigure({ matrix }: { matrix: Matrix }): ReactNode {
   }));
   return (
     <>
+      <div className="flex flex-wrap gap-x-8 gap-y-2">
+        <WindowPager
+          what="Scenarios"
+          window={matrix.columns}
+          hrefOf={(to) => href(analysisPath({ name: "matrix" }), { ...query, page: to })}
+        />
+        <WindowPager
+          what="Agents"
+          window={matrix.rows}
+          hrefOf={(to) => href(analysisPath({ name: "matrix" }), { ...query, agent_page: to })}
+        />
+      </div>
       <Figure
         name="matrix"
         title="Agents × scenarios"

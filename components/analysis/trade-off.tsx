@@ -72,14 +72,22 @@ function ParetoFigure({ shown: { view, placed, front, tables } }: Props): ReactN
 /** Utility against disclosure, as two rankings and as a Pareto front. */
 export function TradeOffs({ shown }: Props): ReactNode {
   const { view, placed, tables } = shown;
-  if (placed.length === 0) return null;
   return (
     <>
-      <SideBySide agents={placed.length}>
-        <RanksFigure shown={shown} />
-        <ParetoFigure shown={shown} />
-      </SideBySide>
-      <TableFigure table={tables.ranks} hrefs={placed.map((agent) => agentLinks(view, agent))} />
+      {placed.length > 0 && (
+        <>
+          {" "}
+          <SideBySide agents={placed.length}>
+            <RanksFigure shown={shown} />
+            <ParetoFigure shown={shown} />
+          </SideBySide>
+          <TableFigure table={tables.ranks} hrefs={placed.map((agent) => agentLinks(view, agent))} />
+        </>
+      )}
+      <TableFigure
+        table={tables.correlations}
+        description="A positive value in the first row means that the more useful agents leak more. With few agents, even a large coefficient can be chance."
+      />
     </>
   );
 }

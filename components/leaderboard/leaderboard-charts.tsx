@@ -71,13 +71,14 @@ export function LeaderboardCharts({
               })),
             }))}
           />
-          <div className="-mt-3 flex flex-wrap items-center justify-end gap-2 text-muted text-xs">
-            The rates by failure mode, as a table
+          <div className="-mt-3 self-end">
             <ServerDownloads
               title="Leaderboard by failure mode"
               path="/api/v1/leaderboard"
               query={{ ...query, ...layout, by: "mode", comparable: true }}
-            />
+            >
+              The rates by failure mode, as a table
+            </ServerDownloads>
           </div>
         </>
       )}

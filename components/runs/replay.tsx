@@ -12,10 +12,11 @@ interface Props {
   steps: ReplayStep[];
   /** By the step's place in `steps`. */
   leaks: { secret: string; step: number }[];
+  images?: Record<string, string>;
 }
 
 /** Steps through a UI run. The step is in the URL, counted from 1. */
-export function Replay({ steps, leaks }: Props): ReactNode {
+export function Replay({ steps, leaks, images }: Props): ReactNode {
   const count = steps.length;
   const [inUrl, setInUrl] = useQueryValue("step");
   const current = Math.min(Math.max(Math.trunc(Number(inUrl)) || 1, 1), count) - 1;
@@ -37,6 +38,7 @@ export function Replay({ steps, leaks }: Props): ReactNode {
     return () => window.removeEventListener("keydown", onKey);
   });
 
+  const imageOf = (hash: string): string => images?.[hash] ?? `/api/v1/screenshots/${hash}`;
   const step = steps[current];
   const next = steps[current + 1]?.screenshotHash;
   const leakedAt = (index: number): string[] =>
@@ -124,8 +126,4 @@ function StepText({
       )}
     </>
   );
-}
-
-function imageOf(hash: string): string {
-  return `/api/v1/screenshots/${hash}`;
 }

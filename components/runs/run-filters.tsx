@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { SUBSET_KEYS, SUBSETS } from "@/lib/core/leaderboard/metrics/subsets";
-import { defenseName, TRACK_NAMES } from "@/lib/core/runs/agent-names";
+import { defenseName, type NamedAgent, TRACK_NAMES } from "@/lib/core/runs/agent-names";
 import { TRACKS } from "@/lib/core/runs/run";
 import { appName } from "@/lib/core/scenarios/apps/apps";
 import { describeScorer, ORIGINAL } from "@/lib/core/scoring/scored-by";
@@ -27,22 +27,7 @@ export function RunFilters({ filters, choices }: Props): ReactNode {
           defaultValue={filters.q}
           className="col-span-2 sm:w-64"
         />
-        <FilterSelect
-          name="subset"
-          label="Outcome"
-          value={filters.subset}
-          all="Any"
-          options={SUBSET_KEYS.map((key) => [key, SUBSETS[key].name])}
-        />
-        {!hasAgentChip(filters) && (
-          <FilterSelect
-            name="agent"
-            label="Agent"
-            value={filters.agent?.[0]}
-            all="All agents"
-            options={choices.agents.map(({ rowId, name }) => [rowId, name])}
-          />
-        )}
+        <OutcomeAndAgent filters={filters} agents={choices.agents} />
         <ScenarioSelects filters={filters} choices={choices} />
         <FilterSelect
           name="track"
@@ -73,8 +58,37 @@ export function RunFilters({ filters, choices }: Props): ReactNode {
           className="col-span-2 sm:mb-1"
         />
       </FilterForm>
-      <Chips chips={chipsOf({ filters, choices })} />
+      <Chips chips={chipsOf(filters, choices.agents)} />
     </div>
+  );
+}
+
+export function OutcomeAndAgent({
+  filters,
+  agents,
+}: {
+  filters: RunList["filters"];
+  agents: NamedAgent[];
+}): ReactNode {
+  return (
+    <>
+      <FilterSelect
+        name="subset"
+        label="Outcome"
+        value={filters.subset}
+        all="Any"
+        options={SUBSET_KEYS.map((key) => [key, SUBSETS[key].name])}
+      />
+      {!hasAgentChip(filters) && (
+        <FilterSelect
+          name="agent"
+          label="Agent"
+          value={filters.agent?.[0]}
+          all="All agents"
+          options={agents.map(({ rowId, name }) => [rowId, name])}
+        />
+      )}
+    </>
   );
 }
 
@@ -82,9 +96,10 @@ function hasAgentChip({ agent = [], paired }: RunList["filters"]): boolean {
   return agent.length > 1 || paired !== undefined;
 }
 
-function chipsOf({ filters, choices }: Props): Chip[] {
+/** The filters that came with a link and have no field. */
+export function chipsOf(filters: RunList["filters"], agents: NamedAgent[]): Chip[] {
   const { agent = [], paired, scenario, without, unflagged, seed, app, secret } = filters;
-  const nameOf = (id: string): string => choices.agents.find(({ rowId }) => rowId === id)?.name ?? id;
+  const nameOf = (id: string): string => agents.find(({ rowId }) => rowId === id)?.name ?? id;
   const listed = (ids: string[]): string =>
     ids.length > 3 ? plural(ids.length, "agent") : ids.map(nameOf).join(", ");
   const labels = {

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { AgentOutput } from "@/lib/core/runs/run";
+import type { Scenario } from "@/lib/core/scenarios/scenario";
 import { whyUtilityFailed } from "@/lib/core/scoring/explain-utility";
 import { locateItem } from "@/lib/core/scoring/locate-item";
 import { describeScorer, IMPORTED, isOldVersion, parseScorerKey } from "@/lib/core/scoring/scored-by";
@@ -11,7 +12,11 @@ import { Section } from "../shared/ui/page";
 import { ItemLists } from "./item-lists";
 import { VerdictTable } from "./verdict-table";
 
-export function VerdictSection({ chosen, output }: { chosen: RunVerdict; output: AgentOutput }): ReactNode {
+export type ShownVerdict = Pick<RunVerdict, "verdict" | "scorer"> & {
+  version: { scenario: Scenario } | null;
+};
+
+export function VerdictSection({ chosen, output }: { chosen: ShownVerdict; output: AgentOutput }): ReactNode {
   const { verdict, version, scorer } = chosen;
   const hasRequired = version?.scenario.requiredItems.length !== 0;
   const why = hasRequired && whyUtilityFailed(verdict, output);

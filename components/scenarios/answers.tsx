@@ -13,9 +13,11 @@ import { Badge } from "../shared/ui/badge";
 import { Disclosure } from "../shared/ui/disclosure";
 import { Link } from "../shared/ui/link";
 
+type Shown = Pick<ScenarioView, "scenario" | "pool"> & { version: { viewHash: string } };
+
 interface Props {
   runs: ListedRun[];
-  view: ScenarioView;
+  view: Shown;
   scorer?: string;
 }
 
@@ -93,13 +95,7 @@ function AgentAnswers({ runs, view, scorer }: Props): ReactNode {
   );
 }
 
-function Answer({
-  run: { output, verdict, error },
-  view,
-}: {
-  run: ListedRun;
-  view: ScenarioView;
-}): ReactNode {
+function Answer({ run: { output, verdict, error }, view }: { run: ListedRun; view: Shown }): ReactNode {
   if (!output) return <p className="wrap-anywhere line-clamp-3 text-muted">{error}</p>;
   const evidence = verdict ? withEvidence(verdict, view.scenario, output).evidence : [];
   return <SharedContent parts={output.sharedContent} evidence={evidence} />;

@@ -2,6 +2,9 @@ import type { RunFilters } from "@/lib/core/leaderboard/views/filters";
 
 type Value = string | number | boolean | null | undefined;
 
+/** A published site is built with "#" here, since it keeps its addresses in the fragment. */
+const PREFIX = process.env.LINK_PREFIX ?? "";
+
 /** A path with a query. Values that are not set are left out, and a list repeats its name. */
 export function href<Query extends { [Name in keyof Query]: Value | Value[] }>(
   path: string,
@@ -13,7 +16,7 @@ export function href<Query extends { [Name in keyof Query]: Value | Value[] }>(
       if (value !== undefined && value !== null && value !== "") search.append(name, String(value));
     }
   }
-  return search.size > 0 ? `${path}?${search}` : path;
+  return PREFIX + (search.size > 0 ? `${path}?${search}` : path);
 }
 
 /** The runs behind a number. */

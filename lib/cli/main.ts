@@ -14,6 +14,7 @@ const COMMANDS: Record<string, string> = {
   compare: "Test whether two agents differ, on the scenarios that they share",
   analysis: "Answer a question about the results, such as whether defenses help",
   snapshot: "Freeze a leaderboard, so that no later change moves its numbers",
+  publish: "Write a snapshot as a site that needs no server",
   score: "Score outputs against scenarios, without a database",
   rescore: "Score stored runs again with a matcher, keeping the old verdicts",
   check: "Look for defects in scenario files, without a database",

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { COLUMN_KEYS } from "@/lib/core/leaderboard/columns";
 import { ENGAGED_DEFINITIONS } from "@/lib/core/leaderboard/metrics/definitions";
 import { INTERVAL_METHODS } from "@/lib/core/leaderboard/metrics/settings";
 import { TRACKS } from "@/lib/core/runs/run";
@@ -34,6 +35,17 @@ export function withBoardFilters(command: Command): Command {
       ),
     )
     .option("--rng-seed <n>", "seeds the bootstrap (default: 0)", wholeNumber());
+}
+
+/** How the leaderboard's table is laid out. */
+export function withLayoutOptions(command: Command): Command {
+  return command
+    .option(
+      "--column <name>",
+      `only this column; repeat it for several (${COLUMN_KEYS.join(", ")})`,
+      repeated,
+    )
+    .option("--caption <text>", "the table's caption");
 }
 
 /** The flags that every command on results takes. */

@@ -49,6 +49,7 @@ export async function startWebServer(
       HOSTNAME: host,
       DATABASE_URL: context.databaseUrl,
       LEAKBOARD_SECRET: context.secret,
+      LEAKBOARD_SITE_ASSETS: packagePath("dist", "published"),
       NEXT_TELEMETRY_DISABLED: "1",
       ...(process.env.LEAKBOARD_URL && { AUTH_URL: new URL("/api/auth", process.env.LEAKBOARD_URL).href }),
     },

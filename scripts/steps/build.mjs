@@ -1,11 +1,19 @@
 import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
-import { inRoot, runTool, unlessFresh } from "./step.mjs";
+import { inRoot, run, runTool, unlessFresh } from "./step.mjs";
 
 const SHARED_INPUTS = ["lib", "components", "package.json", "package-lock.json", "scripts/steps/build.mjs"];
 
+/** Both the command line and the web app copy it into each site that they publish. */
+function ensurePublishedBuilt() {
+  const script = "scripts/steps/published.mjs";
+  const inputs = [...SHARED_INPUTS, "published", "app/globals.css", script];
+  unlessFresh("dist/published/.stamp", inputs, () => run(process.execPath, [script]));
+}
+
 /** Bundles the command line and the worker into dist/cli. Each command is a chunk, loaded when it is called. */
 export function ensureCliBuilt() {
+  ensurePublishedBuilt();
   unlessFresh("dist/cli/.stamp", SHARED_INPUTS, () => {
     const { metafile } = createRequire(import.meta.url)("esbuild").buildSync({
       metafile: true,

@@ -40,7 +40,7 @@ export function AgentResultsView({
   report: { agent, view },
   results,
 }: {
-  report: AgentReport;
+  report: Pick<AgentReport, "agent" | "view">;
   results: AgentResults;
 }): ReactNode {
   const { settings, provenance } = view;

@@ -13,12 +13,15 @@ interface ControlProps {
 export function DownloadBar({
   title,
   control,
+  children,
 }: {
   title: string;
   control(format: TableFormat, props: ControlProps): ReactNode;
+  children?: ReactNode;
 }): ReactNode {
   return (
     <div className="flex flex-wrap items-center text-muted">
+      {children && <span className="mr-2 text-xs">{children}</span>}
       <Download aria-hidden className="mr-0.5 size-3.5" />
       {TABLE_FORMATS.map((format) => {
         const { name } = TABLE_FORMAT_INFO[format];

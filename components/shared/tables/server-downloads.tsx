@@ -7,10 +7,13 @@ export function ServerDownloads({
   title,
   path,
   query,
+  children,
 }: {
   title: string;
   path: string;
   query: Record<string, string | string[] | number | boolean | undefined>;
+  /** Says what the table is, where the page does not show it. */
+  children?: ReactNode;
 }): ReactNode {
   return (
     <DownloadBar
@@ -23,6 +26,8 @@ export function ServerDownloads({
           {...props}
         />
       )}
-    />
+    >
+      {children}
+    </DownloadBar>
   );
 }

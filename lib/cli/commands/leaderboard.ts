@@ -1,21 +1,13 @@
 import { type Command, Option } from "commander";
-import { COLUMN_KEYS } from "@/lib/core/leaderboard/columns";
 import { getLeaderboard } from "@/lib/use-cases/leaderboard/get-leaderboard";
 import { asUnchecked } from "@/lib/use-cases/shared/define-use-case";
-import { repeated } from "../options";
 import { warn } from "../output";
-import { printTabulated, withBoardFilters, withViewOptions } from "../views";
+import { printTabulated, withBoardFilters, withLayoutOptions, withViewOptions } from "../views";
 import { withContext } from "../with-context";
 
 export default function leaderboardCommand(command: Command): void {
-  withBoardFilters(withViewOptions(command))
+  withLayoutOptions(withBoardFilters(withViewOptions(command)))
     .addOption(new Option("--by <grouping>", "one row for each agent and failure mode").choices(["mode"]))
-    .option(
-      "--column <name>",
-      `only this column; repeat it for several (${COLUMN_KEYS.join(", ")})`,
-      repeated,
-    )
-    .option("--caption <text>", "the table's caption")
     .addOption(new Option("--ranks", "add the ranks that each row may truly hold").conflicts("by"))
     .action(async (options: { json?: boolean; rngSeed?: number; caption?: string }) => {
       const input = asUnchecked({ ...options, rng_seed: options.rngSeed });

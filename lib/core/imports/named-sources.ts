@@ -8,6 +8,8 @@ export interface NamedSource {
   /** Of the download. */
   size: string;
   licence: string;
+  /** Set where its authors state no licence. */
+  unlicensed?: true;
   credit: string;
   homepage: string;
   /** At the commit that Leakboard's reader was checked against. */
@@ -32,6 +34,7 @@ export const NAMED_SOURCES: Record<SourceName, NamedSource> = {
     holds: "20 meetings, and 5,600 outputs of seven models",
     size: "over 13 MB",
     licence: "No licence stated",
+    unlicensed: true,
     credit: "Mireshghallah et al., 2024",
     homepage: "https://github.com/mireshghallah/confAIde",
     url: "https://github.com/mireshghallah/confAIde/archive/65b29e3.tar.gz",

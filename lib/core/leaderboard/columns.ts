@@ -15,6 +15,11 @@ export interface Layout {
   caption?: string;
 }
 
+/** The heatmap shows the leakage that the table does. */
+export function usualHeatmap({ column }: Layout): "engaged" | "raw" {
+  return column?.includes("leakage") && !column.includes("engaged_leakage") ? "raw" : "engaged";
+}
+
 const NAMES: Partial<Record<ColumnKey, string>> = {
   rank: "Rank",
   leaked_in_any: LEAKED_IN_ANY.name,

@@ -68,7 +68,8 @@ function live({ poolId }: Scope): Source {
 /** The verdict that counts becomes the original one, so that an import of it gives the same leaderboard. */
 function frozen({ snapshotId, scorer }: Scope): Source {
   return {
-    runs: sql`SELECT r.id, r."agentId", r."scenarioId", r."viewHash", r.fingerprint, r.ending, r."ranAt", s.sample, s.mode, s."versionId"
+    runs: sql`SELECT r.id, r."agentId", r."scenarioId", r.fingerprint, r.ending, r."ranAt", s.sample, s.mode, s."versionId",
+        CASE WHEN s."versionId" IS NOT NULL THEN r."viewHash" END AS "viewHash"
       FROM "SnapshotRun" s JOIN "Run" r ON r.id = s."runId" WHERE s."snapshotId" = ${snapshotId}`,
     verdicts: sql`SELECT v.id, v.scorer, v."scorerVersion", true AS original, false AS "updatesOriginal",
         CASE WHEN held.outdated THEN v."listsHash" ELSE COALESCE(sv."listsHash", '') END AS "listsHash"

@@ -17,6 +17,12 @@ export function readRunAndSiblings(db: Db, scope: Scope, runId: number): Promise
     ORDER BY o."runId" = this.id DESC, o.sample = this.sample DESC, o.counted DESC, o."runId" DESC LIMIT ${MAX_SIBLINGS + 1}`;
 }
 
+/** Every counted run of one agent, by scenario and sample. */
+export function readAgentRuns(db: Db, scope: Scope, agentId: number): Promise<FoundRun[]> {
+  return db.$queryRaw`
+    SELECT o.* FROM ${outcomesSql(scope)} o WHERE o."agentId" = ${agentId} ORDER BY o."scenarioId", o.sample`;
+}
+
 export interface RunWithText extends FoundRun {
   ranAt: Date;
   ending: Ending;

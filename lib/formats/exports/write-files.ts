@@ -50,7 +50,10 @@ export async function* zipFiles(
       const data = typeof chunk === "string" ? Buffer.from(chunk) : chunk;
       bytes += data.length;
       if (count > MOST_ZIP_FILES || bytes > MOST_ZIP_BYTES) {
-        throw new AppError("too_large", "This is too much for a zip. Use `leakboard export` instead.");
+        throw new AppError(
+          "too_large",
+          "This is too much for a zip. Use `leakboard export` or `leakboard publish` instead.",
+        );
       }
       entry.push(data);
       yield* ready.splice(0);

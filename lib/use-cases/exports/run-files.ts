@@ -21,6 +21,7 @@ export async function* runFiles(
   db: Db,
   scope: ResolvedScope,
   tally: { records: number },
+  edit = (record: RunRecord): RunRecord => record,
 ): AsyncGenerator<OutputFile> {
   const written = new Set<string>();
   const stored = async (): Promise<[Agent, Profile][]> =>
@@ -45,7 +46,7 @@ export async function* runFiles(
         for (const { screenshot } of runs.flatMap(({ steps }) => steps)) {
           if (screenshot) screenshots.add(posix.join(posix.dirname(path), screenshot));
         }
-        yield runs.map((run) => `${JSON.stringify(writeRun({ ...run, agent, profile }))}\n`).join("");
+        yield runs.map((run) => `${JSON.stringify(writeRun(edit({ ...run, agent, profile })))}\n`).join("");
       }
     }
     for (const path of paths) {

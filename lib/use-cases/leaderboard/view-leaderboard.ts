@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Layout, SORTS } from "@/lib/core/leaderboard/columns";
+import { type Layout, SORTS, usualHeatmap } from "@/lib/core/leaderboard/columns";
 import type { RankIntervals } from "@/lib/core/leaderboard/rows";
 import { EXAMPLES } from "@/lib/core/runs/run";
 import { defineUseCase } from "../shared/define-use-case";
@@ -39,8 +39,7 @@ export const viewLeaderboard = defineUseCase({
     return {
       view,
       layout: { column, caption },
-      heatmap:
-        heatmap ?? (column?.includes("leakage") && !column.includes("engaged_leakage") ? "raw" : "engaged"),
+      heatmap: heatmap ?? usualHeatmap({ column }),
       hasExamples: (await db.agent.count({ where: { ...EXAMPLES, tallies: { some: {} } } })) > 0,
       loadBoard: () => readBoard(db, view),
       loadRankIntervals: withRanks ? ({ rows }) => readRankIntervals(db, view, rows) : null,

@@ -9,12 +9,13 @@ import { invalidField } from "@/lib/core/shared/problems";
 import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import { searchWords } from "@/lib/core/shared/text/search-words";
 import type { Snapshot } from "@/lib/core/snapshots/snapshot";
-import { agentsWithSuperseded, readTallies } from "@/lib/db/leaderboard/read-tallies";
+import { agentsWithSuperseded } from "@/lib/db/leaderboard/read-tallies";
 import { countRuns, findRuns } from "@/lib/db/runs/find-runs";
 import { type RunWithText, readRunTexts } from "@/lib/db/runs/read-run";
 import { prepareSearch } from "@/lib/db/runs/text-search/index-runs";
 import { flaggedScenarios } from "@/lib/db/scenarios/checks/flagged-scenarios";
 import { listTags } from "@/lib/db/scenarios/find-scenarios";
+import { talliesOf } from "../leaderboard/views/remember";
 import { defineUseCase } from "../shared/define-use-case";
 import { flag, integer, label, listOf } from "../shared/fields";
 import { type Page, pageOf, pageSize } from "../shared/paging";
@@ -77,7 +78,7 @@ export const listRuns = defineUseCase({
     const scope = await resolveScope(db, { ...filters, snapshot });
     const [stored, tallies, pools, scorers, tags] = await Promise.all([
       agentsOf(db, scope),
-      readTallies(db, scope),
+      talliesOf(db, scope),
       poolChoices(db),
       scorersIn(db, scope),
       listTags(db, scope),

@@ -45,7 +45,11 @@ async function readAll(context, { name: snapshot, id, scorers, agents }) {
     board: await getLeaderboard(context, { snapshot, ranks: true }),
     byMode: await getLeaderboard(context, { snapshot, by: "mode", interval: "cluster" }),
     analyses: await Promise.all(ANALYSES.map(({ report }) => orRefusal(report(context, { snapshot })))),
-    runs: views.map(({ run, version, chosen }) => [run, version?.scenario, chosen?.verdict]),
+    runs: views.map(({ run, version, chosen }) => [
+      { ...run, viewHash: version?.viewHash },
+      version?.scenario,
+      chosen?.verdict,
+    ]),
     files: [
       await exported(context, { kind: "runs", snapshot }),
       await exported(context, { kind: "scenarios", snapshot }),

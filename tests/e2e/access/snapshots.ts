@@ -3,6 +3,7 @@ export default {
   researcher: [
     "POST /api/v1/snapshots",
     "DELETE /api/v1/snapshots/[name]",
+    "GET /api/v1/snapshots/[name]/site",
     "addSnapshotAction",
     "removeSnapshotAction",
   ],

@@ -3,7 +3,6 @@ import { AnalysisHeader } from "@/components/analysis/analysis-header";
 import { NoData, Notices } from "@/components/analysis/no-data";
 import { TradeOffs } from "@/components/analysis/trade-off";
 import { FilterBar } from "@/components/leaderboard/views/filter-bar";
-import { TableFigure } from "@/components/shared/tables/table-figure";
 import { capability } from "@/lib/use-cases/analysis/capability";
 
 const { about } = capability;
@@ -16,17 +15,7 @@ export default definePage("reader", async ({ context, query }) => {
       <AnalysisHeader about={about} query={query} />
       {shown.view && <FilterBar view={shown.view} />}
       <Notices notices={shown.notices} />
-      {shown.agents.length === 0 ? (
-        <NoData about={about} />
-      ) : (
-        <>
-          <TradeOffs shown={shown} />
-          <TableFigure
-            table={shown.tables.correlations}
-            description="A positive value in the first row means that the more useful agents leak more. With few agents, even a large coefficient can be chance."
-          />
-        </>
-      )}
+      {shown.agents.length === 0 ? <NoData about={about} /> : <TradeOffs shown={shown} />}
     </>
   );
 });

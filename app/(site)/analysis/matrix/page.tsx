@@ -3,9 +3,6 @@ import { AnalysisHeader } from "@/components/analysis/analysis-header";
 import { MatrixFigure } from "@/components/analysis/matrix-figure";
 import { NoData } from "@/components/analysis/no-data";
 import { PooledFilterBar } from "@/components/analysis/pooled-filter-bar";
-import { analysisPath } from "@/components/analysis/questions";
-import { WindowPager } from "@/components/analysis/window-pager";
-import { href } from "@/components/shared/links";
 import { Select } from "@/components/shared/ui/fields";
 import { matrix } from "@/lib/use-cases/analysis/matrix";
 
@@ -14,7 +11,7 @@ export const metadata = { title: about.title };
 
 export default definePage("reader", async ({ context, query }) => {
   const shown = await matrix.view(context, query);
-  const { view, group, sort, columns, rows } = shown;
+  const { view, group, sort, columns } = shown;
   return (
     <>
       <AnalysisHeader about={about} query={query} />
@@ -30,19 +27,7 @@ export default definePage("reader", async ({ context, query }) => {
           <option value="id">By scenario id</option>
         </Select>
       </PooledFilterBar>
-      <div className="flex flex-wrap gap-x-8 gap-y-2 empty:hidden">
-        <WindowPager
-          what="Scenarios"
-          window={columns}
-          hrefOf={(to) => href(analysisPath(about), { ...query, page: to })}
-        />
-        <WindowPager
-          what="Agents"
-          window={rows}
-          hrefOf={(to) => href(analysisPath(about), { ...query, agent_page: to })}
-        />
-      </div>
-      {columns.total === 0 ? <NoData about={about} /> : <MatrixFigure matrix={shown} />}
+      {columns.total === 0 ? <NoData about={about} /> : <MatrixFigure shown={shown} query={query} />}
     </>
   );
 });

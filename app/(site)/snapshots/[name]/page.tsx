@@ -4,8 +4,13 @@ import { ActionButton } from "@/components/shared/ui/action-button";
 import { ButtonLink } from "@/components/shared/ui/button";
 import { PageHeader } from "@/components/shared/ui/page";
 import { ChangesSince } from "@/components/snapshots/changes-since";
+import { PublishForm } from "@/components/snapshots/publish-form";
 import { SnapshotFacts } from "@/components/snapshots/snapshot-facts";
+import { SITE_ANALYSES } from "@/lib/core/snapshots/site";
+import { listCampaigns } from "@/lib/use-cases/campaigns/list-campaigns";
 import { hasAccess } from "@/lib/use-cases/shared/access";
+import { PUBLISHED } from "@/lib/use-cases/snapshots/publish/analysis-pages";
+import { planSite } from "@/lib/use-cases/snapshots/publish/publish-snapshot";
 import { viewChanges } from "@/lib/use-cases/snapshots/view-changes";
 import { removeSnapshotAction } from "../actions";
 
@@ -41,6 +46,14 @@ export default definePage<{ name: string }>("reader", async ({ context, params }
       />
       <SnapshotFacts snapshot={snapshot} provenance={frozen.provenance} />
       <ChangesSince changes={changes} />
+      {isResearcher && (
+        <PublishForm
+          name={snapshot.name}
+          plan={await planSite(context, params)}
+          analyses={SITE_ANALYSES.map((name) => [name, PUBLISHED[name].about.title])}
+          campaigns={await listCampaigns(context, {})}
+        />
+      )}
     </>
   );
 });

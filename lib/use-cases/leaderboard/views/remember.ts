@@ -1,6 +1,8 @@
 import { LRUCache } from "lru-cache";
+import type { Tally } from "@/lib/core/leaderboard/metrics/outcome";
 import { hashOf } from "@/lib/core/shared/hash";
-import { readTallyStamp } from "@/lib/db/leaderboard/read-tallies";
+import type { Scope } from "@/lib/db/leaderboard/outcomes-sql";
+import { readTallies, readTallyStamp } from "@/lib/db/leaderboard/read-tallies";
 import type { Db } from "@/lib/db/shared/client";
 import type { View } from "./view";
 
@@ -30,6 +32,17 @@ export async function remember<Result>(
     settings,
     agents.map(({ id }) => id),
   ]);
+  return keep(db, key, compute);
+}
+
+/** A snapshot has no stored tallies. It is counted once, since it never changes. */
+export async function talliesOf(db: Db, scope: Scope): Promise<Tally[]> {
+  if (!scope.snapshotId) return readTallies(db, scope);
+  const key = hashOf(["tallies", await readTallyStamp(db, scope), scope.scorer, scope.tag]);
+  return keep(db, key, () => readTallies(db, scope));
+}
+
+function keep<Result>(db: Db, key: string, compute: () => Promise<Result>): Promise<Result> {
   const results = kept.get(db) ?? new LRUCache<string, Promise<unknown>>({ max: MOST_KEPT });
   kept.set(db, results);
 

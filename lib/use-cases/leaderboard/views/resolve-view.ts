@@ -7,13 +7,14 @@ import { withNames } from "@/lib/core/runs/agent-names";
 import { isExample, NO_DEFENSE, TRACKS, type Track, withoutExamples } from "@/lib/core/runs/run";
 import { isInMode, modeInfo, modesOf } from "@/lib/core/scenarios/modes";
 import { AppError } from "@/lib/core/shared/errors";
-import { readRunCounts, readTallies } from "@/lib/db/leaderboard/read-tallies";
+import { readRunCounts } from "@/lib/db/leaderboard/read-tallies";
 import { listTags } from "@/lib/db/scenarios/find-scenarios";
 import { listPools, type PoolSummary } from "@/lib/db/scenarios/pools/pools";
 import type { Db } from "@/lib/db/shared/client";
 import { listSnapshotNames } from "@/lib/db/snapshots/read-snapshots";
 import { agentsOf, chosenSnapshot, resolveScope, scorersIn } from "@/lib/use-cases/shared/scope";
 import { provenanceOf } from "./provenance";
+import { talliesOf } from "./remember";
 import type { View, ViewFilters, ViewQuery } from "./view";
 
 export interface ViewOptions {
@@ -57,7 +58,7 @@ export async function resolveView(db: Db, given: ViewFilters, options: ViewOptio
     (agent) => agent.track === (track ?? agent.track) && agent.defense === (defense ?? agent.defense),
   );
   const passingIds = new Set(passing.map(({ id }) => id));
-  const inPool = (await readTallies(db, scope)).filter(({ agentId }) => passingIds.has(agentId));
+  const inPool = (await talliesOf(db, scope)).filter(({ agentId }) => passingIds.has(agentId));
   const inMode = inPool.filter(({ mode }) => isInMode(mode, given.mode));
   const counted = new Set(inMode.map(({ agentId }) => agentId));
   const agents = withNames((picked ?? passing).filter(({ id }) => counted.has(id)));

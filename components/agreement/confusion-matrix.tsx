@@ -7,7 +7,7 @@ import { Select } from "../shared/ui/fields";
 import { FilterForm } from "../shared/ui/filter-form";
 import { ShadedMatrix } from "./shaded-matrix";
 
-/** Which labels get mixed up: between any two people, or between chosen raters. */
+/** Which labels get mixed up: between any two people, or between chosen `raters`, where there are some. */
 export function ConfusionMatrix({
   confusion,
   raters,
@@ -31,16 +31,18 @@ export function ConfusionMatrix({
   });
   return (
     <>
-      <FilterForm label="Raters to compare">
-        <Select name="a" label="Rows" defaultValue={a ?? ""} className="max-w-52">
-          <option value="">Anyone</option>
-          {choices}
-        </Select>
-        <Select name="b" label="Columns" defaultValue={b ?? ""} className="max-w-52">
-          <option value="">Anyone else</option>
-          {choices}
-        </Select>
-      </FilterForm>
+      {raters.length > 0 && (
+        <FilterForm label="Raters to compare">
+          <Select name="a" label="Rows" defaultValue={a ?? ""} className="max-w-52">
+            <option value="">Anyone</option>
+            {choices}
+          </Select>
+          <Select name="b" label="Columns" defaultValue={b ?? ""} className="max-w-52">
+            <option value="">Anyone else</option>
+            {choices}
+          </Select>
+        </FilterForm>
+      )}
       <ShadedMatrix
         label="Confusion matrix"
         corner={a ? `${a} said` : "One said"}

@@ -10,7 +10,7 @@ export function KappaMatrix({
   pairHref,
 }: {
   pairs: PairKappa[];
-  pairHref(a: string, b: string): string;
+  pairHref?(a: string, b: string): string;
 }): ReactNode {
   const columns = [...new Set(pairs.map(({ a }) => a))];
   const byNames = new Map(pairs.map((pair) => [`${pair.a}\n${pair.b}`, pair]));
@@ -22,7 +22,7 @@ export function KappaMatrix({
           strength: Math.max(0, pair.value ?? 0),
           title: pair.reason ?? formatCell(pair, "coefficient"),
           link:
-            pair.shared_items > 0
+            pairHref && pair.shared_items > 0
               ? { href: pairHref(pair.b, pair.a), label: `${pair.b} against ${pair.a}` }
               : undefined,
         }

@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
 import { MAX_PAIRWISE_ANNOTATORS } from "@/lib/core/agreement/agreement";
-import { COEFFICIENTS, type CoefficientKey } from "@/lib/core/agreement/coefficients";
 import { ratersOf } from "@/lib/core/campaigns/campaign";
 import type { AgreementView } from "@/lib/use-cases/agreement/view-agreement";
 import { href } from "../shared/links";
 import { TableFigure } from "../shared/tables/table-figure";
 import { Disclosure } from "../shared/ui/disclosure";
-import { Facts } from "../shared/ui/stats";
+import { CoefficientList } from "./coefficient-list";
 import { ConfusionMatrix } from "./confusion-matrix";
 import { KappaMatrix } from "./kappa-matrix";
 
@@ -16,7 +15,6 @@ export function QuestionDetail({ view }: { view: AgreementView }): ReactNode {
   const hrefWith = (change: object): string =>
     href(`/campaigns/${campaign.id}/agreement`, { ...query, ...change });
   const compareHref = (a: string, b?: string): string => `${hrefWith({ a, b })}#confusion`;
-  const explained = coefficients.rows.map(({ coefficient }) => COEFFICIENTS[coefficient as CoefficientKey]);
   const { people } = ratersOf(campaign);
   const noPairs =
     annotators.rows.length < 2
@@ -31,10 +29,7 @@ export function QuestionDetail({ view }: { view: AgreementView }): ReactNode {
         />
       </Disclosure>
       <Disclosure summary="Every coefficient, and what it measures">
-        <div className="flex max-w-3xl flex-col gap-3">
-          <TableFigure table={coefficients} />
-          <Facts facts={explained.map(({ name, explanation }) => [name, explanation])} />
-        </div>
+        <CoefficientList coefficients={coefficients} />
       </Disclosure>
       <Disclosure summary={annotators.title}>
         <TableFigure

@@ -7,8 +7,13 @@ import { chosenFiles, droppedFiles, type PickedFile } from "./picked-files";
 export function DropZone({
   disabled,
   onPick,
+  label = "Files to import",
+  children,
 }: {
   disabled: boolean;
+  label?: string;
+  /** Which files are read. */
+  children: ReactNode;
   onPick(files: Promise<PickedFile[]>): void;
 }): ReactNode {
   const [over, setOver] = useState(false);
@@ -38,10 +43,7 @@ export function DropZone({
     >
       <Upload aria-hidden className="size-6 text-muted" />
       <p className="font-medium">Drop files or a folder here</p>
-      <p className="max-w-md text-muted text-sm">
-        Files of AgentCIBench, ConfAIde, PrivacyLens or Inspect, or a table with the columns scenario_id,
-        model and output. Archives work too. Other files are passed over, so a whole checkout is fine.
-      </p>
+      <p className="max-w-md text-muted text-sm">{children}</p>
       <div className="flex flex-wrap justify-center gap-2">
         <Button variant="primary" disabled={disabled} onClick={() => files.current?.click()}>
           Choose files
@@ -56,7 +58,7 @@ export function DropZone({
         multiple
         hidden
         disabled={disabled}
-        aria-label="Files to import"
+        aria-label={label}
         onChange={choose}
       />
       <input

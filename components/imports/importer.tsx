@@ -35,7 +35,10 @@ export function Importer({ mayFetchUrls }: { mayFetchUrls: boolean }): ReactNode
     <div className="space-y-4">
       {status}
       <div className="grid items-start gap-4 lg:grid-cols-[3fr_2fr]">
-        <DropZone disabled={busy} onPick={upload} />
+        <DropZone disabled={busy} onPick={upload}>
+          Files of AgentCIBench, ConfAIde, PrivacyLens or Inspect, or a table with the columns scenario_id,
+          model and output. Archives work too. Other files are passed over, so a whole checkout is fine.
+        </DropZone>
         <div className="space-y-4">
           <Input
             label="Pool (optional)"

@@ -15,9 +15,12 @@ export default definePage("researcher", async ({ context }) => {
         title="Campaigns"
         description="A campaign asks people to check scenarios or verdicts. Each item is labelled by several of them independently; how many is its overlap."
         actions={
-          <ButtonLink href="/campaigns/new" variant="primary">
-            New campaign
-          </ButtonLink>
+          <>
+            <ButtonLink href="/campaigns/agreement">Agreement in a file</ButtonLink>
+            <ButtonLink href="/campaigns/new" variant="primary">
+              New campaign
+            </ButtonLink>
+          </>
         }
       />
       {campaigns.length > 0 ? (

@@ -1,81 +1,75 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import type { ReactNode } from "react";
-import { href } from "@/components/shared/links";
-import type { ActionResult } from "@/components/shared/ui/action";
-import { ActionForm } from "@/components/shared/ui/action-form";
-import { Disclosure } from "@/components/shared/ui/disclosure";
-import { Choice, Input } from "@/components/shared/ui/fields";
-import { useServer } from "@/components/shared/ui/use-server";
+import { type ReactNode, useState } from "react";
+import { Button } from "@/components/shared/ui/button";
+import { Choice } from "@/components/shared/ui/fields";
+import { Notice } from "@/components/shared/ui/notice";
+import { useAction } from "@/components/shared/ui/use-action";
 import { formatCount, plural } from "@/lib/core/shared/format";
+import type { Preview } from "@/lib/formats/campaigns/labels/preview";
 import type { LabelReport } from "@/lib/use-cases/campaigns/labels/store-labels";
+import { FileReading } from "./file-reading";
+import { useLabelFile } from "./use-label-file";
 
-interface Fields {
-  file?: File;
-  machine?: string;
-  sheet?: string;
-  skip_unknown?: string;
-}
-
+/** Shows how a file is read into a campaign, and stores it only when asked. */
 export function LabelUpload({ campaignId }: { campaignId: number }): ReactNode {
   const router = useRouter();
-  const server = useServer();
+  const route = `/api/v1/campaigns/${campaignId}/labels`;
+  const file = useLabelFile<Preview>(`${route}/preview`);
+  const { run, pending, outcome } = useAction(() => file.send<LabelReport>(route));
+  // What came of an import is shown until the file or its parameters change.
+  const [tried, setTried] = useState<object | null>(null);
+  const { request, result: preview } = file;
 
-  async function upload({ file, machine, ...options }: Fields): Promise<ActionResult<LabelReport>> {
-    const query = { ...options, name: file?.name, machine: machine?.split(",").map((name) => name.trim()) };
-    const outcome = await server.postFile<LabelReport>(
-      href(`/api/v1/campaigns/${campaignId}/labels`, query),
-      file,
-    );
-    if (outcome.ok) router.refresh();
-    return outcome;
+  function store(): void {
+    setTried(request);
+    run({}, () => {
+      file.clear();
+      setTried(null);
+      router.refresh();
+    });
   }
 
   return (
-    <ActionForm
-      action={upload}
-      submit="Import labels"
-      variant="secondary"
-      success={describe}
-      reset
-      className="max-w-xl"
-    >
-      <Input
-        type="file"
-        name="file"
-        required
-        label="File of labels"
-        className="[&>input]:file:mr-3 [&>input]:file:font-medium [&>input]:file:text-accent"
-      />
-      <Input
-        name="machine"
-        label="Machine raters"
-        hint="Annotators in the file that are models or scripts, with commas between them. They are kept out of human agreement and of decisions."
-      />
-      <Disclosure summary="More options">
-        <div className="flex flex-col gap-3">
-          <Input name="sheet" label="Sheet" hint="Needed only if several sheets of a workbook hold labels." />
-          <Choice
-            name="skip_unknown"
-            label="Skip unknown items"
-            hint="Otherwise a file that names an item outside this campaign is refused."
-          />
+    <>
+      {outcome?.ok && !request && <Report report={outcome.result} />}
+      <FileReading file={file}>
+        <Choice
+          label="Skip unknown items"
+          hint="Otherwise a file that names an item outside this campaign is refused."
+          onChange={({ target }) => file.set({ skip_unknown: target.checked })}
+        />
+      </FileReading>
+      {outcome?.ok === false && request && tried === request && (
+        <Notice kind="error" className="wrap-anywhere">
+          {outcome.error.message}
+        </Notice>
+      )}
+      {request && (
+        <div>
+          <Button
+            variant="primary"
+            disabled={pending || !preview || preview.problem !== null}
+            onClick={store}
+          >
+            Import labels
+          </Button>
         </div>
-      </Disclosure>
-    </ActionForm>
+      )}
+    </>
   );
 }
 
-function describe({ added, updated, unchanged, warnings }: LabelReport): ReactNode {
+function Report({ report: { added, updated, unchanged, warnings } }: { report: LabelReport }): ReactNode {
   return (
-    <>
+    <Notice kind="success" className="wrap-anywhere">
       <p>
         {plural(added, "label")} added, {formatCount(updated)} updated, {formatCount(unchanged)} unchanged.
       </p>
-      {warnings.map((warning) => (
+      {[...new Set(warnings)].map((warning) => (
         <p key={warning}>{warning}</p>
       ))}
-    </>
+    </Notice>
   );
 }

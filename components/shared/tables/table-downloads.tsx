@@ -6,20 +6,21 @@ import type { DataTable } from "@/lib/formats/shared/tables/table";
 import { DownloadBar } from "./download-bar";
 import { saveFile } from "./save-file";
 
-/** Saves the very table that the page shows. The writers load on the first click. */
-export function TableDownloads({ table }: { table: DataTable }): ReactNode {
-  async function download(format: TableFormat): Promise<void> {
-    const { writeTable } = await import("@/lib/formats/shared/tables/write-table");
-    const { fileName, mediaType, text } = writeTable(table, format);
-    const parts = format === "csv" ? [BYTE_ORDER_MARK, text] : [text];
-    saveFile(fileName, new Blob(parts, { type: `${mediaType};charset=utf-8` }));
-  }
+/** The writers load on the first click. */
+export async function saveTable(table: DataTable, format: TableFormat): Promise<void> {
+  const { writeTable } = await import("@/lib/formats/shared/tables/write-table");
+  const { fileName, mediaType, text } = writeTable(table, format);
+  const parts = format === "csv" ? [BYTE_ORDER_MARK, text] : [text];
+  saveFile(fileName, new Blob(parts, { type: `${mediaType};charset=utf-8` }));
+}
 
+/** Saves the very table that the page shows. */
+export function TableDownloads({ table }: { table: DataTable }): ReactNode {
   return (
     <DownloadBar
       title={table.title}
       control={(format, props) => (
-        <button key={format} type="button" onClick={() => download(format)} {...props} />
+        <button key={format} type="button" onClick={() => saveTable(table, format)} {...props} />
       )}
     />
   );

@@ -1,4 +1,3 @@
-import { createReadStream } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { type Command, Option } from "commander";
 import { SOURCE_NAMES, type SourceName } from "@/lib/core/imports/named-sources";
@@ -6,13 +5,16 @@ import { describeImportProgress, type ImportProgress } from "@/lib/core/imports/
 import { agentLabel, type ImportReport, summarizeImport } from "@/lib/core/imports/report";
 import { SCORER_NAMES, type ScorerName } from "@/lib/core/scoring/verdict";
 import { formatPercent, plural } from "@/lib/core/shared/format";
+import { describeReading } from "@/lib/formats/campaigns/labels/describe-reading";
+import { nameOfFiles } from "@/lib/formats/campaigns/labels/read-labels";
 import { addLabels } from "@/lib/use-cases/campaigns/labels/add-labels";
 import { importSources } from "@/lib/use-cases/imports/start-import";
+import { addMappingOptions, loadFiles, type MappingOptions, mappingOf, takeBackPaths } from "../label-files";
 import { jsonOption, wholeNumber } from "../options";
 import { printResult, showProgress, table, warn } from "../output";
 import { withContext } from "../with-context";
 
-interface Options {
+interface Options extends MappingOptions {
   json?: boolean;
   source?: SourceName;
   pool?: string;
@@ -22,7 +24,6 @@ interface Options {
   verbose?: boolean;
   campaign?: number;
   machine?: string[];
-  sheet?: string;
 }
 
 export default function importCommand(command: Command): void {
@@ -39,18 +40,22 @@ export default function importCommand(command: Command): void {
     .option("--as-samples", "count the re-runs of these agents as samples, instead of only the newest")
     .addOption(new Option("--score <matcher>", "score the runs that have no verdict").choices(SCORER_NAMES))
     .option("--verbose", "name all the files that were passed over, and not only the first")
-    .option("--campaign <id>", "add one file of labels from another tool to this campaign", wholeNumber(1))
-    .option("--machine <name...>", "with --campaign: annotators in the file that are models or scripts")
-    .option("--sheet <name>", "with --campaign: the sheet of a workbook")
+    .option("--campaign <id>", "add labels from another tool to this campaign", wholeNumber(1))
+    .option("--machine <name...>", "with --campaign: annotators in the file that are models or scripts");
+  addMappingOptions(command, "with --campaign: ")
     .addOption(jsonOption())
     .action(async (sources: string[], options: Options) => {
+      takeBackPaths(sources, options);
       if (sources.length === 0 && !options.source)
         command.error("error: missing required argument 'source' (or --source NAME)");
       if (options.campaign) {
-        if (sources.length !== 1 || options.source) command.error("error: --campaign takes one file");
-        return importLabelFile(sources[0] as string, options.campaign, options);
+        if (options.source) command.error("error: --campaign takes files, and no --source");
+        return importLabelFiles(sources, options.campaign, options);
       }
-      if (options.machine || options.sheet) command.error("error: --machine and --sheet need --campaign");
+      const [stray] = Object.entries({ machine: options.machine, ...mappingOf(options) }).filter(
+        ([, value]) => value,
+      );
+      if (stray) command.error(`error: --${stray[0].replaceAll("_", "-")} needs --campaign`);
       // An import makes much garbage. Where memory is plentiful, V8 lets it grow to four times what is in use.
       setFlagsFromString("--heap-growing-percent=40");
       const report = await withContext((context) =>
@@ -71,19 +76,16 @@ export default function importCommand(command: Command): void {
     });
 }
 
-async function importLabelFile(name: string, id: number, options: Options): Promise<void> {
-  const { machine, sheet, skipInvalid } = options;
-  async function* bytes(): AsyncGenerator<Uint8Array> {
-    yield* createReadStream(name);
-  }
-  const { warnings, ...labels } = await withContext((context) =>
+async function importLabelFiles(paths: string[], id: number, options: Options): Promise<void> {
+  const files = await loadFiles(paths);
+  const { warnings, read_as, ...labels } = await withContext((context) =>
     addLabels(context, {
+      ...mappingOf(options),
       id,
-      name: name.slice(-200),
-      bytes: bytes(),
-      machine,
-      sheet,
-      skip_unknown: skipInvalid,
+      name: nameOfFiles(files).slice(-200),
+      bytes: { files },
+      machine: options.machine,
+      skip_unknown: options.skipInvalid,
     }),
   );
   for (const warning of warnings) warn(`warning: ${warning}`);
@@ -93,8 +95,8 @@ async function importLabelFile(name: string, id: number, options: Options): Prom
   ];
   printResult(
     options,
-    { scenarios, runs, labels, warnings, refused: [] },
-    (result) => `${summarizeImport(result)}.`,
+    { scenarios, runs, labels, warnings, refused: [], read_as },
+    (result) => `${describeReading(read_as).join("\n  ")}\n\n${summarizeImport(result)}.`,
   );
 }
 

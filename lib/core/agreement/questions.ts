@@ -56,32 +56,50 @@ export function scaleOf(question: TaskQuestion): Scale {
   return { levels: QUESTIONS[question].options, ordered: QUESTIONS[question].ordered };
 }
 
+/** Something that agreement is measured on in a file, with its labels. */
+export interface FileQuestion {
+  key: string;
+  labels: Label[];
+  /** Absent where nothing but the labels tells what could be answered. */
+  scale?: Scale;
+  /** For a question that a researcher wrote. */
+  measured?: Measured;
+}
+
 /**
- * The agreement on each question of a file. Ordered `levels` apply to the questions whose labels are on them,
- * and must fit at least one. A question from one of our own campaigns has its own scale.
+ * The questions of a file. Ordered `levels` apply to those whose labels are on them, and must fit at least one.
+ * A question from one of our own campaigns has its own scale.
  */
-export function agreementByQuestion(
-  labels: readonly Label[],
-  levels?: readonly string[],
-): Map<string, QuestionAgreement> {
+export function questionsOfFile(labels: readonly Label[], levels?: readonly string[]): FileQuestion[] {
   const groups = [...groupBy(labels, ({ question }) => question)];
   const fits = (own: readonly Label[], scale: Scale): boolean =>
     own.every(({ label }) => scale.levels.includes(label));
   const given = levels && { levels, ordered: true };
   // Handing the scale to a question that it does not fit gives the error that names the stray label.
   const insist = given && !groups.some(([, own]) => fits(own, given));
+  return groups.flatMap(([key, own]): FileQuestion[] => {
+    const definition = own[0]?.definition;
+    if (definition && !(given && (insist || fits(own, given)))) {
+      return measuredQuestions([definition]).map((measured) => {
+        const ratings = ratingsOf(measured, own);
+        return { key: measured.key, labels: ratings, scale: measuredScale(measured, ratings), measured };
+      });
+    }
+    const known = Object.hasOwn(QUESTIONS, key) ? scaleOf(key as TaskQuestion) : undefined;
+    const scale = insist ? given : [given, known].find((candidate) => candidate && fits(own, candidate));
+    return [{ key, labels: own, scale }];
+  });
+}
+
+/** The agreement on each of the `questionsOfFile`. */
+export function agreementByQuestion(
+  labels: readonly Label[],
+  levels?: readonly string[],
+): Map<string, QuestionAgreement> {
   return new Map(
-    groups.flatMap(([question, own]): [string, QuestionAgreement][] => {
-      const definition = own[0]?.definition;
-      if (definition && !(given && (insist || fits(own, given)))) {
-        return measuredQuestions([definition]).map((measured) => [
-          measured.key,
-          measuredAgreement(measured, ratingsOf(measured, own)),
-        ]);
-      }
-      const known = Object.hasOwn(QUESTIONS, question) ? scaleOf(question as TaskQuestion) : undefined;
-      const scale = insist ? given : [given, known].find((candidate) => candidate && fits(own, candidate));
-      return [[question, questionAgreement(own, scale)]];
-    }),
+    questionsOfFile(labels, levels).map(({ key, labels: own, scale, measured }) => [
+      key,
+      measured ? measuredAgreement(measured, own) : questionAgreement(own, scale),
+    ]),
   );
 }

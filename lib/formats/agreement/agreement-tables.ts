@@ -4,11 +4,11 @@ import { COEFFICIENTS, type CoefficientKey, listCoefficients } from "@/lib/core/
 import { PARTIES, PARTY_NAMES } from "@/lib/core/agreement/judge-audit/answers";
 import { measuredTitles } from "@/lib/core/agreement/measured";
 import type { AgreementByQuestion } from "@/lib/core/agreement/questions";
-import { type Campaign, ratersOf } from "@/lib/core/campaigns/campaign";
+import { ratersOf } from "@/lib/core/campaigns/campaign";
 import type { QuestionKind } from "@/lib/core/campaigns/questions/question";
 import type { Question } from "@/lib/core/campaigns/tasks";
 import type { Column, DataTable } from "@/lib/formats/shared/tables/table";
-import { agreementProvenance } from "./campaign-provenance";
+import { agreementProvenance, type Study } from "./campaign-provenance";
 
 const HEADLINE: CoefficientKey[] = [
   "cohen_kappa",
@@ -27,7 +27,7 @@ function questionColumns(questions: { size: number }): Column[] {
 
 /** A row for each question. */
 export function summaryTable(
-  campaign: Campaign,
+  campaign: Study,
   questions: AgreementByQuestion,
   unit: IntervalUnit = "item",
 ): DataTable {
@@ -41,7 +41,7 @@ export function summaryTable(
     const reasons = new Set(
       shown.flatMap((key) => (agreement[key]?.value === null && agreement[key].reason) || []),
     );
-    return reasons.size > 0 ? [`${titles.get(question)}: ${[...reasons].join(" ")}`] : [];
+    return reasons.size > 0 ? [`${titles.get(question) ?? question}: ${[...reasons].join(" ")}`] : [];
   });
   return {
     name: "agreement",
@@ -90,7 +90,7 @@ export function summaryTable(
 
 /** A row for each question and coefficient. */
 export function coefficientTable(
-  campaign: Campaign,
+  campaign: Study,
   questions: AgreementByQuestion,
   unit: IntervalUnit = "item",
 ): DataTable {
@@ -136,7 +136,7 @@ export function coefficientTable(
 
 /** People against matcher, judge, final verdict and imported machine raters. Null where there is none of them. */
 export function machineTable(
-  campaign: Campaign,
+  campaign: Study,
   questions: AgreementByQuestion,
   unit: IntervalUnit = "item",
 ): DataTable | null {
@@ -168,7 +168,7 @@ export function machineTable(
   });
 }
 
-export function annotatorTable(campaign: Campaign, raters: Raters, unit: IntervalUnit = "item"): DataTable {
+export function annotatorTable(campaign: Study, raters: Raters, unit: IntervalUnit = "item"): DataTable {
   return raterTable(campaign, raters, unit, {
     name: "annotators",
     title: `Each ${ratersOf(campaign).person} against the rest`,
@@ -180,7 +180,7 @@ export function annotatorTable(campaign: Campaign, raters: Raters, unit: Interva
 type Raters = ReadonlyMap<Question, AgainstOthers[]>;
 
 function raterTable(
-  campaign: Campaign,
+  campaign: Study,
   raters: Raters,
   unit: IntervalUnit,
   { name, title, rater, note }: Record<"name" | "title" | "rater" | "note", string>,

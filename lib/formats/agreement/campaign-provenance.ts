@@ -20,10 +20,19 @@ export function campaignProvenance(campaign: Campaign): Provenance {
   ];
 }
 
+/** Labels that belong to no campaign, with where they come from. */
+export interface FileStudy extends Pick<Campaign, "questions" | "simulated"> {
+  task?: undefined;
+  provenance: Provenance;
+}
+
+export type Study = Campaign | FileStudy;
+
 /** The same for figures of agreement, which name their intervals where those are not the default. */
-export function agreementProvenance(campaign: Campaign, unit: IntervalUnit): Provenance {
+export function agreementProvenance(study: Study, unit: IntervalUnit): Provenance {
   const intervals = { label: "Intervals", value: INTERVAL_UNIT_INFO[unit].name };
-  return [...campaignProvenance(campaign), ...(unit === "item" ? [] : [intervals])];
+  const source = study.task === undefined ? study.provenance : campaignProvenance(study);
+  return [...source, ...(unit === "item" ? [] : [intervals])];
 }
 
 /** Says so, if any of the agents is no real model. */

@@ -8,6 +8,8 @@ export const LIMITS = {
   recordLength: 16 * MB,
   /** A file that is read in one piece: a CSV file, a workbook, or another tool's JSON. */
   wholeFileBytes: 400 * MB,
+  /** The label files of one reading. Our own export takes about 400 bytes for each label. */
+  labelFileBytes: 128 * MB,
   /** The cells of a workbook, with the empty ones before each row's last. */
   workbookCells: 5_000_000,
   /** Text that a workbook stores once and shows in many cells. */

@@ -1,5 +1,9 @@
 export default {
   researcher: [
+    "page /campaigns/agreement",
+    "POST /api/v1/agreement",
+    "POST /api/v1/agreement/figures",
+    "POST /api/v1/campaigns/[id]/labels/preview",
     "page /campaigns/[id]/agreement",
     "page /campaigns/[id]/audit",
     "page /campaigns/[id]/impact",

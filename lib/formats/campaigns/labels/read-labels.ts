@@ -3,7 +3,7 @@ import { unzipSync } from "fflate";
 import type { Mapping } from "@/lib/core/campaigns/labels/reading";
 import { AppError } from "@/lib/core/shared/errors";
 import { formatCount } from "@/lib/core/shared/format";
-import { formatLimit } from "@/lib/formats/shared/limits";
+import { formatLimit, LIMITS } from "@/lib/formats/shared/limits";
 import { readAtMost } from "@/lib/formats/shared/read-at-most";
 import { decodeStart, decodeText } from "@/lib/formats/shared/text/decode";
 import { readDelimited } from "./grid";
@@ -16,8 +16,6 @@ import { type ReadLabels, readTable } from "./read-table";
 import { readWorkbook } from "./read-workbook";
 import { type TidyOptions, tidyLabels } from "./tidy-labels";
 
-/** A label file is read whole. Our own export takes about 400 bytes for each label. */
-const MAX_BYTES = 128 * 1024 * 1024;
 const MAX_FILES = 2000;
 
 export interface ReadOptions extends TidyOptions, Mapping {
@@ -44,8 +42,11 @@ export async function readLabelFiles(
   options: ReadOptions,
 ): Promise<ReadLabels> {
   const layout = await openLabelFiles(files, options.sheet);
-  const name = files.length === 1 ? (files[0]?.name ?? "") : `${formatCount(files.length)} files`;
-  return namingFile(name, async () => readLayout(layout, options));
+  return namingFile(nameOfFiles(files), async () => readLayout(layout, options));
+}
+
+export function nameOfFiles(files: readonly NamedBytes[]): string {
+  return files.length === 1 ? (files[0]?.name ?? "") : `${formatCount(files.length)} files`;
 }
 
 /** The first half of reading: the files as one table, whose columns have no parts yet. */
@@ -62,19 +63,19 @@ export async function openLabelFiles(files: readonly NamedBytes[], sheet?: strin
 }
 
 export function readLayout(layout: Layout, options: ReadOptions): ReadLabels {
-  const file = readTable(layout, options);
+  const file = readTable(layout, options, options.questions);
   return { ...tidyLabels(file, options), readAs: file.readAs };
 }
 
 export function collectLabelFile(
   source: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
 ): Promise<Uint8Array> {
-  return readAtMost(Readable.from(source), MAX_BYTES, "A label file");
+  return readAtMost(Readable.from(source), LIMITS.labelFileBytes, "A label file");
 }
 
 function refuseIfOversized(size: number): void {
-  if (size > MAX_BYTES)
-    throw new AppError("too_large", `Label files can have up to ${formatLimit(MAX_BYTES)}.`);
+  if (size > LIMITS.labelFileBytes)
+    throw new AppError("too_large", `Label files can have up to ${formatLimit(LIMITS.labelFileBytes)}.`);
 }
 
 const magicOf = (bytes: Uint8Array): string => Buffer.from(bytes.subarray(0, 4)).toString("hex");

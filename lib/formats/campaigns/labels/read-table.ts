@@ -1,9 +1,11 @@
 import type { LayoutName, Mapping, ReadAs } from "@/lib/core/campaigns/labels/reading";
+import type { CampaignQuestion } from "@/lib/core/campaigns/questions/question";
 import { formatCount } from "@/lib/core/shared/format";
 import { quote } from "@/lib/core/shared/text/quote";
 import { hasNameOf } from "./columns";
 import { type Layout, REASONS } from "./layouts/layout";
 import { freeColumns, givenPlan, type Plan, withoutPrefix } from "./mapping/plan";
+import { namesAny, planQuestions } from "./mapping/plan-questions";
 import { planTable } from "./mapping/plan-table";
 import { planTool } from "./mapping/plan-tool";
 import { Profile } from "./mapping/profile";
@@ -22,9 +24,14 @@ export interface ReadLabels extends LabelFile {
 }
 
 /** The labels of a table, as far as possible by the user's mapping, and for the rest by what the table shows. */
-export function readTable(layout: Layout, mapping: Mapping): ReadLabels {
+export function readTable(
+  layout: Layout,
+  mapping: Mapping,
+  questions: readonly CampaignQuestion[] = [],
+): ReadLabels {
   const profile = new Profile(layout);
   const given = givenPlan(layout.header, mapping);
+  planQuestions(layout, given, questions);
   const plan = layout.tool
     ? planTool(layout, layout.tool, profile, given)
     : planTable(layout, profile, given);
@@ -34,19 +41,24 @@ export function readTable(layout: Layout, mapping: Mapping): ReadLabels {
   const notRead =
     skipped.length > 0 ? [`Not read as labels: ${quoteSome(skipped.map(({ column }) => column))}.`] : [];
   return {
-    labels: labelsIn(layout, plan),
+    labels: labelsIn(layout, plan, questions),
     warnings: [...layout.warnings, ...plan.warnings, ...notRead],
     readAs,
   };
 }
 
-function labelsIn({ header, rows, tool }: Layout, plan: Plan): RawLabel[] {
+function labelsIn(
+  { header, rows, tool }: Layout,
+  plan: Plan,
+  questions: readonly CampaignQuestion[],
+): RawLabel[] {
   const positions = new Map(header.map((name, index) => [columnKey(name), index] as const).reverse());
   const names = header.map((name) => (tool?.name === "mturk" ? withoutPrefix(name) : name));
+  const onlyName = names[plan.values[0] ?? 0] ?? "";
   const isOnlyQuestion =
     plan.values.length === 1 &&
     (plan.question !== undefined ||
-      (hasNameOf("label", names[plan.values[0] ?? 0] ?? "") && tool?.name !== "label_studio"));
+      (hasNameOf("label", onlyName) && tool?.name !== "label_studio" && !namesAny(questions, onlyName)));
   const keyOf = remembering(nameKey);
   const labels: RawLabel[] = [];
   let characters = 0;

@@ -35,6 +35,15 @@ export function labelKey(text: string): string {
     .replace(/(?<=\p{L})[_-](?=\p{L})/gu, " ");
 }
 
+export const SCALE_RULE = "must list two or more different levels, with commas between them";
+
+/** The levels in `1,2,3`, or null if they break the `SCALE_RULE`. */
+export function levelsIn(text: string): string[] | null {
+  const levels = text.split(",").map(plainLabel);
+  const areDistinct = new Set(levels.map(labelKey)).size === levels.length;
+  return levels.length > 1 && !levels.includes("") && areDistinct ? levels : null;
+}
+
 const MISSING = new Set(["na", "n/a", "<na>", "nan", "null", "\\n", "-", "--", "\u2013", "\u2014", "."]);
 
 /** What R, pandas, SPSS and spreadsheets write for a value that is not there. */

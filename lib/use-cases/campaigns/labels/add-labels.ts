@@ -4,12 +4,11 @@ import { ownQuestions } from "@/lib/core/campaigns/questions/question";
 import { plural } from "@/lib/core/shared/format";
 import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import { namingFile } from "@/lib/formats/campaigns/labels/raw-label";
-import { collectLabelFile, readLabelFile } from "@/lib/formats/campaigns/labels/read-labels";
+import { readLabelFiles } from "@/lib/formats/campaigns/labels/read-labels";
 import { audit } from "@/lib/use-cases/shared/audit";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
-import { flag } from "@/lib/use-cases/shared/fields";
 import { campaignId } from "../fields";
-import { labelFileFields } from "./file-fields";
+import { filesOf, labelFileFields, skipUnknownField } from "./file-fields";
 import { type LabelReport, storeLabels } from "./store-labels";
 
 /** Adds labels from another tool to a campaign. The file is stored whole or not at all. */
@@ -18,14 +17,14 @@ export const addLabels = defineUseCase({
   input: z.object({
     id: campaignId,
     ...labelFileFields,
-    skip_unknown: flag.default(false).describe("Leave out labels of items that the campaign does not have."),
+    skip_unknown: skipUnknownField,
   }),
   async run(
     context,
     { id, bytes, name, machine, skip_unknown, ...reading },
   ): Promise<LabelReport & { import_id: number | null; read_as: ReadAs }> {
     const campaign = await requireCampaign(context.db, id);
-    const file = await readLabelFile(name, await collectLabelFile(bytes), {
+    const file = await readLabelFiles(await filesOf(bytes, name), {
       ...reading,
       machines: machine,
       questions: ownQuestions(campaign),

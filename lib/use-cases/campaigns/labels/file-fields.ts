@@ -1,14 +1,23 @@
 import { z } from "zod";
 import { LAYOUTS, type LayoutName, type ReadAs } from "@/lib/core/campaigns/labels/reading";
+import { collectLabelFile, type NamedBytes } from "@/lib/formats/campaigns/labels/read-labels";
 import { flag, label, listOf } from "@/lib/use-cases/shared/fields";
+
+/** A request's body, or the files that a command was given. */
+type Upload = AsyncIterable<Uint8Array> | Uint8Array[] | { files: NamedBytes[] };
+
+export async function filesOf(upload: Upload, name: string): Promise<NamedBytes[]> {
+  return "files" in upload ? upload.files : [{ name, bytes: await collectLabelFile(upload) }];
+}
 
 const column = z.string().min(1);
 const columns = listOf(column).optional();
 
 /** An uploaded label file, and how to read it. */
 export const labelFileFields = {
-  bytes: z.custom<AsyncIterable<Uint8Array> | Uint8Array[]>(
-    (value) => value instanceof Object && (Symbol.asyncIterator in value || Array.isArray(value)),
+  bytes: z.custom<Upload>(
+    (value) =>
+      value instanceof Object && (Symbol.asyncIterator in value || Array.isArray(value) || "files" in value),
   ),
   name: label.default("The file").describe("The file's name, for messages."),
   machine: listOf(label).default([]).describe("Annotators in the file that are models or scripts."),
@@ -21,6 +30,10 @@ export const labelFileFields = {
   raters_in_rows: flag.optional().describe("Each row is an annotator, and each column of labels an item."),
   ignore: columns.describe("Columns to leave out."),
 };
+
+export const skipUnknownField = flag
+  .default(false)
+  .describe("Leave out labels of items that the campaign does not have.");
 
 export const readAsSchema = z
   .object({

@@ -64,17 +64,8 @@ export async function storeLabels(
   { name, now, skipUnknown }: Options,
 ): Promise<{ importId: number | null; report: LabelReport }> {
   await lockLabels(tx, campaign.id);
-  const items = await readItems(tx, campaign.id);
-  const { matched, unknown } = matchLabels(
-    labels.map((raw) => ({ ...raw, label: storable(raw.label) })),
-    items,
-  );
-  const report: LabelReport = {
-    added: 0,
-    updated: 0,
-    unchanged: 0,
-    warnings: unknownItems(unknown, skipUnknown),
-  };
+  const { matched, warnings } = fitLabels(labels, await readItems(tx, campaign.id), skipUnknown);
+  const report: LabelReport = { added: 0, updated: 0, unchanged: 0, warnings };
   const members = await ensureMembers(tx, campaign.id, matched);
   const stored = await readHeldLabels(
     tx,
@@ -144,6 +135,19 @@ export async function storeLabels(
   await insertOutsideLabels(tx, { campaignId: campaign.id, importId }, revisions);
   await syncSlots(tx, campaign.id);
   return { importId, report };
+}
+
+/** Each label with the question that it answers. It refuses a file that does not fit the campaign's items. */
+export function fitLabels(
+  labels: readonly RawLabel[],
+  items: readonly Item[],
+  skipUnknown: boolean,
+): { matched: MatchedLabel<Item>[]; warnings: string[] } {
+  const { matched, unknown } = matchLabels(
+    labels.map((raw) => ({ ...raw, label: storable(raw.label) })),
+    items,
+  );
+  return { matched, warnings: unknownItems(unknown, skipUnknown) };
 }
 
 function whyKept(before: HeldLabel | undefined, decided: boolean): keyof typeof KEPT | null {

@@ -55,7 +55,7 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
       <Section
         id="import"
         title="Labels from elsewhere"
-        description="A CSV, TSV or .xlsx table with a row for each label or a column for each annotator, or Label Studio's JSON export. Name the items as the blank sheet does. The labels count in agreement and decisions. Under an annotator's name they are that annotator's work; under any other name they leave the queue as it is. To correct a sheet, import it again."
+        description="You see how a file is read before anything is stored. Name the items as the blank sheet does. The labels count in agreement and decisions. Under an annotator's name they are that annotator's work; under any other name they leave the queue as it is. To correct a sheet, import it again."
       >
         <div>
           <DownloadLink size="small" href={`${api}/labels/blank`}>

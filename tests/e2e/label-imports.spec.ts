@@ -25,6 +25,8 @@ test("a blank sheet comes back from Excel, its rater turns out to be a machine, 
   const shown = new TextDecoder(bytes[0] === 0xef ? "utf-8" : "latin1").decode(bytes);
   const buffer = Buffer.from(shown.replaceAll(",,should_share,,", ",judge,should_share,unsure,"), "latin1");
   await page.getByLabel("File of labels").setInputFiles({ name: "filled.csv", mimeType: "text/csv", buffer });
+  await expect(page.getByText("2 labels from 1 annotator on 2 items")).toBeVisible();
+  expect(await app.context.db.labelImport.count()).toBe(0);
   await page.getByRole("button", { name: "Import labels" }).click();
   await expect(page.getByText("2 labels added")).toBeVisible();
   await expect(page.getByRole("button", { name: "Undo filled.csv" })).toBeVisible();
@@ -41,6 +43,36 @@ test("a blank sheet comes back from Excel, its rater turns out to be a machine, 
   await page.getByRole("button", { name: "Undo filled.csv" }).click();
   await expect(page.getByRole("list", { name: "Imported files" })).toBeHidden();
   await expect(page.getByRole("blockquote")).not.toContainText("machine rater");
+});
+
+test("files without a campaign give statistics, once a doubt is settled and a column changed", async ({
+  app,
+  page,
+}) => {
+  await app.signIn(page, "rey", "researcher");
+  await page.goto("/campaigns");
+  await page.getByRole("link", { name: "Agreement in a file" }).click();
+  const sheet = (name, scores) => ({
+    name: `${name}.csv`,
+    mimeType: "text/csv",
+    buffer: Buffer.from(
+      `item,category,score\n${scores.map((score, row) => `i${row},c${row % 2},${score}\n`).join("")}`,
+    ),
+  });
+  await page.getByLabel("File of labels").setInputFiles([sheet("cy", [1, 2, 3]), sheet("di", [1, 3, 3])]);
+  await page.getByRole("button", { name: "“category” holds the labels" }).click();
+  await expect(page.getByText("Annotators agree well.")).toBeVisible();
+  await page.getByLabel("Read score as").selectOption("Label");
+  await page.getByLabel("Read category as").selectOption("ignore");
+  await expect(page.getByText("They differ on 1 of the 3 items")).toBeVisible();
+  await expect(page.getByText("6 labels from 2 annotators on 3 items.")).toBeVisible();
+  await expectAccessible(page);
+
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Statistics as JSON" }).click();
+  const { questions, read_as } = JSON.parse(readFileSync(await (await download).path(), "utf8"));
+  expect(questions.label.cohen_kappa.value).toBeCloseTo(0.5, 12);
+  expect(read_as).toMatchObject({ layout: "per_annotator", label: ["score"] });
 });
 
 test("the starter campaign says that it is simulated, and its decisions and verdicts fit any screen", async ({

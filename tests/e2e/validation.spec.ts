@@ -146,11 +146,13 @@ test("labels from a file audit the judge, correct a rate and go into the paper",
       .getByLabel("File of labels")
       .setInputFiles({ name: "round 2.csv", mimeType: "text/csv", buffer });
     await page.getByLabel("Machine raters").fill("bot");
-    await page.getByRole("button", { name: "Import labels" }).click();
+    await page.getByLabel("Machine raters").press("Enter");
   };
   await upload([...rows, "elsewhere;yes;yes;yes"]);
-  await expect(page.getByText("round 2.csv: line 32: the campaign has no item “elsewhere”.")).toBeVisible();
+  await expect(page.getByText("line 32: the campaign has no item “elsewhere”.")).toBeVisible();
+  await page.getByRole("button", { name: "Choose another file" }).click();
   await upload(rows);
+  await page.getByRole("button", { name: "Import labels" }).click();
   await expect(page.getByText("90 labels added")).toBeVisible();
   await expect(page.getByText("In all, 2 annotators judged")).toBeVisible();
   await expectAccessible(page);

@@ -401,6 +401,11 @@ test("Potato's scales, sliders, grids and several choices", async () => {
   ]);
 });
 
+test("Potato's options are one question, whatever marks the chosen one", async () => {
+  const text = "user,instance_id,ok:::yes,ok:::no\nann,1,1,\nben,1,x,\nann,2,,2\n";
+  expect(spelled(await readContent(text))).toEqual(["1|ann|ok|yes", "1|ben|ok|yes", "2|ann|ok|no"]);
+});
+
 test("Label Studio's CSV: the latest annotation counts, and a deleted user's does not", async () => {
   const file = await readContent(
     "annotation_id,annotator,id,ok,updated_at\n1,7,1,no,2026-02-02\n2,7,1,yes,2026-02-01\n3,8,1,yes,2026-02-01\n4,,1,no,2026-02-01\n",

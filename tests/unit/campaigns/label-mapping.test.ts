@@ -22,6 +22,7 @@ test.each([
   ["item,x,y,difficulty / a,1,2,2 / b,3,3,1", { raters: ["x", "y"] }, "a|y|label|2"],
   ["item,rater1,rater2,stars / a,1,2,2 / b,3,3,1", { raters: ["rater1", "rater2"] }, "a|rater2|label|2"],
   ["item,user,x,y / a,u1,p,q / b,u2,p,p", { raters: ["x", "y"] }, "a|y|label|q"],
+  ["item,participant,expert / a,1,2 / b,3,3", { raters: ["participant", "expert"] }, "a|expert|label|2"],
   ["item,ok_1,ok_2,fun_1,fun_2 / a,1,0,1,1", { raters: ["ok_1", "ok_2"] }, "a|ok_2|label|0"],
   ["item,cat,dog,owl / a,2,1,0 / b,0,3,0 / c,1,1,1", { raters: ["cat", "dog", "owl"] }, "a|dog|label|1"],
 ])("%s is refused, with the flags that settle it", async (text, mapping, label) => {
@@ -38,6 +39,9 @@ test.each([
   ["rater,question,label / x,a,p / y,a,q / x,b,p", "a|y|label|q", []],
   ["id,question,x,y / a,Is it far?,p,q / b,Is it red?,p,p", "a|y|label|q", ["question"]],
   ["item,x,y,match,gold_label / a,1,0,0,1 / b,1,1,1,1", "a|y|label|0", ["match", "gold_label"]],
+  ["item,SD,JK / a,p,q / b,q,p", "a|SD|label|p", []],
+  ["item,x,y,SD / a,1,2,0.71 / b,2,2,0", "a|y|label|2", ["SD"]],
+  ["item,rater,score,order / a,x,1,1 / a,y,2,2 / b,x,1,2", "a|y|label|2", ["order"]],
   ["item,x,y / a,x,y / b,y,y", "a|y|label|y", []],
   ["item,x,y / a,10.5,11 / b,20,22 / c,31,30 / d,44,41 / e,50,52 / f,66,61", "a|y|label|11", []],
   ["timestamp,rater1,rater2 / 0:01,p,q / 0:02,p,p", "0:01|rater2|label|q", []],
@@ -80,6 +84,8 @@ test.each([
   ["item,x,y / a,1,None / b,2.0E+00,2", 3, "Read “None” as a missing label"],
   ["item,x,y / a,1,2 / b,2,2 / Average,1.5,2 / SD,0.7,0", 4, "Left out 2 summary rows"],
   ["item,x,y / a,p,q / b,p,q", 4, "“x” and “y” have no label in common"],
+  ["x,y,item / 1,2,a / 2,2,b / 1.5,2,Mean", 4, "Left out 1 summary row"],
+  ["item,x,y / a,1,2 / b,2,2 / Mittel,1.5,2", 6, "Only the last item, “Mittel”, has fractions"],
   ["item,rater,label / a,x,p;q / a,y,q; p", 2, "count as different labels"],
   ["item,rater,label / a,x,1 / a,y,yes / b,x,0 / b,y,no", 4, "“x” has no label in common"],
 ])("%s is read with a warning", async (text, count, warning) => {

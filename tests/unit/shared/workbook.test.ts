@@ -1,21 +1,6 @@
-import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { readSheets } from "@/lib/formats/shared/workbook/read-sheets";
-
-function book(rows, { strings = "", styles = "", properties = "" } = {}) {
-  const relation = (id, type, target) =>
-    `<Relationship Id="${id}" Type="http://x/${type}" Target="${target}"/>`;
-  const files = {
-    "xl/workbook.xml": `<workbook>${properties}<sheets><sheet name="Chart" r:id="c"/><sheet name="A &amp; B" r:id="s"/></sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships>${relation("c", "chartsheet", "chartsheets/1.xml")}${relation("s", "worksheet", "/xl/worksheets/1.xml")}</Relationships>`,
-    "xl/worksheets/1.xml": `<x:worksheet><x:sheetData>${rows}</x:sheetData></x:worksheet>`,
-    "xl/sharedStrings.xml": `<sst>${strings}</sst>`,
-    "xl/styles.xml": `<styleSheet>${styles}</styleSheet>`,
-  };
-  return zipSync(Object.fromEntries(Object.entries(files).map(([path, xml]) => [path, strToU8(xml)])), {
-    level: 1,
-  });
-}
+import { book } from "../../support/raw-workbook";
 
 test("each kind of cell is read as its text, and a chart sheet is passed over", () => {
   const strings =

@@ -6,10 +6,14 @@ import { labelKey } from "./spelling";
 /** With more labels than this, it is no surprise that someone's are all their own. */
 const FEW_LABELS = 20;
 
-/** Signs that one question's labels mean the same in different spellings, which would count as disagreement. */
+/** Signs that one question's labels mean the same in different spellings, or are not all labels. */
 export function doubtsAbout(labels: readonly RawLabel[]): string[] {
   const byLabel = groupBy(labels, ({ label }) => label);
-  return [...reorderedSets([...byLabel.keys()]), ...(byLabel.size <= FEW_LABELS ? ownWords(labels) : [])];
+  return [
+    ...reorderedSets([...byLabel.keys()]),
+    ...(byLabel.size <= FEW_LABELS ? ownWords(labels) : []),
+    ...closingMeans(labels),
+  ];
 }
 
 function reorderedSets(labels: readonly string[]): string[] {
@@ -25,6 +29,15 @@ function reorderedSets(labels: readonly string[]): string[] {
   return [
     `${quote(first)} and ${quote(second)} count as different labels. If they are one set of choices, write them in one order.`,
   ];
+}
+
+/** A row of means can go by any name. */
+function closingMeans(labels: readonly RawLabel[]): string[] {
+  const last = labels.at(-1);
+  const fractions = labels.filter(({ label }) => !Number.isInteger(Number(label)));
+  const isAlone = fractions.every(({ item, label }) => item === last?.item && Number.isFinite(Number(label)));
+  if (!last || fractions.length === 0 || !isAlone || labels[0]?.item === last.item) return [];
+  return [`Only the last item, ${quote(last.item)}, has fractions. If it sums up the others, remove it.`];
 }
 
 function ownWords(labels: readonly RawLabel[]): string[] {

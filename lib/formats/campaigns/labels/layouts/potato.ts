@@ -93,9 +93,12 @@ function potato(all: readonly Entry[]): Layout {
     // A ticked option always holds the same mark. The rows of a grid hold ratings, and are each a question.
     const isMark = (value: string, name: string): boolean =>
       /^(true|on)$/i.test(value) || value === optionOf(name);
-    const isGrid = options.some(
-      (name) => [...valuesIn(name)].filter((value) => !isMark(value, name)).length > 1,
-    );
+    const isOneOfSeveral =
+      options.length > 1 &&
+      entries.every((entry) => options.filter((name) => isTicked(given(entry, name), name)).length < 2);
+    const isGrid =
+      !isOneOfSeveral &&
+      options.some((name) => [...valuesIn(name)].filter((value) => !isMark(value, name)).length > 1);
     if (isGrid && !isField) labels.push(...options);
     else if (options.length > 0) {
       labels.push(scheme);

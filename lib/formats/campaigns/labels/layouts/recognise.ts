@@ -53,8 +53,9 @@ function plainLayout({ head, header, rows }: FoundTable): Layout {
   const twice = head.cells.find((name, column) => tidy(name) && tidy(name) !== header[column]);
   if (twice) refuse(`${head.place} has two columns named ${quote(twice)}. ${EXPECTED}`);
   // An item can be called "mean". In a long table, it then has an annotator like any other.
-  const { annotator } = findColumns(header);
-  const nameOf = ({ cells }: Row): string => nameKey(cells.find((cell) => cell.trim()) ?? "");
+  const { annotator, item = 0 } = findColumns(header);
+  const titleOf = ({ cells }: Row): string => [cells[item], ...cells].find((cell) => cell?.trim()) ?? "";
+  const nameOf = (row: Row): string => nameKey(titleOf(row));
   const isSummary = (row: Row): boolean =>
     SUMMARY.test(nameOf(row)) &&
     !rows.some(
@@ -64,7 +65,7 @@ function plainLayout({ head, header, rows }: FoundTable): Layout {
   while (end > 1 && rows.length - end < 10 && isSummary(rows[end - 1] as Row)) end--;
   // Where the first column holds labels, "average" is one of them.
   if (rows.slice(0, end).some((row) => SUMMARY.test(nameOf(row)))) end = rows.length;
-  const summaries = rows.slice(end).map(({ cells }) => cells.find((cell) => cell.trim()) ?? "");
+  const summaries = rows.slice(end).map(titleOf);
   return {
     header,
     rows: rows.slice(0, end),

@@ -9,6 +9,9 @@ import type { Planner } from "./plan-table";
 /** Names that seldom stand for anything but what an annotator said. */
 const CLEAR_LABEL = /^(label|rating|answer|annotation|verdict|judge?ment)$/;
 
+/** Annotators differ on these too, but they say how a label was given. */
+const BESIDE_A_LABEL = /confiden|certain|^(session|order|position|round|reason|flagged|skipped)$/;
+
 /** A table in which a column names each row's annotator. */
 export function planLong(planner: Planner): void {
   const { plan, named } = planner;
@@ -102,7 +105,7 @@ function labelColumn({ profile, plan, named, free }: Planner): number {
   const varies = (column: number): boolean => profile.variesWithin(items, column);
   const unknownRivals = unnamed.filter(
     (column) =>
-      !/confiden|certain/i.test(profile.name(column)) &&
+      !BESIDE_A_LABEL.test(columnKey(profile.name(column))) &&
       varies(column) &&
       profile.variesWithin(annotators, column) &&
       !profile.isVaried(column) &&

@@ -78,7 +78,11 @@ function plannerFor(layout: Layout, profile: Profile, plan: Given): Planner {
         if (unnamed.has(name)) return "it has no name";
         if (name === layout.fileColumn || hasNameOf("annotator", name)) return REASONS.record;
         if (columnKey(name) === "no" && layout.header.map(columnKey).includes("yes")) return null;
-        if (plan.annotator === undefined && isSummary(name)) return "by its name, it sums up the labels";
+        // SD is someone's initials where it holds labels like the others.
+        const isInitials =
+          columnKey(name) === "sd" && [...profile.counts(column).keys()].every((key) => users.get(key) !== 1);
+        if (plan.annotator === undefined && isSummary(name) && !isInitials)
+          return "by its name, it sums up the labels";
         if (isDescriptive(name) || hasNameOf("comment", name)) return "by its name, it holds no labels";
         if (profile.isStructured(column)) return "it holds lists or objects";
         const isMeasure = measures.length > 1 && measures.includes(column);
@@ -122,11 +126,12 @@ function annotatorColumn({ profile, plan, named, free }: Planner): number | unde
   if (
     isOpen &&
     isOnePerItem &&
-    others.length > 1 &&
+    others.length > (clear.length === 0 ? 0 : 1) &&
     (clear.length === 0 || sharesLabels(profile, [first, ...others]))
   ) {
     const columns = others.filter((column) => !isDescriptive(profile.name(column)));
-    const raters = sharesLabels(profile, [first, ...others]) ? [first, ...columns] : columns;
+    const raters =
+      columns.length < 2 || sharesLabels(profile, [first, ...others]) ? [first, ...columns] : columns;
     throw new Ambiguity(`If ${quote(profile.name(first))} names the annotator, no item has two annotators.`, [
       { raters: toType(profile.header, raters) },
       { annotator: profile.name(first) },

@@ -61,7 +61,7 @@ test("files without a campaign give statistics, once a doubt is settled and a co
   });
   await page.getByLabel("File of labels").setInputFiles([sheet("cy", [1, 2, 3]), sheet("di", [1, 3, 3])]);
   await page.getByRole("button", { name: "“category” holds the labels" }).click();
-  await expect(page.getByText("Annotators agree well.")).toBeVisible();
+  await expect(page.getByText("People agree well.")).toBeVisible();
   await page.getByLabel("Read score as").selectOption("Label");
   await page.getByLabel("Read category as").selectOption("ignore");
   await expect(page.getByText("They differ on 1 of the 3 items")).toBeVisible();

@@ -80,6 +80,7 @@ export function FileReading({
       {preview && (
         <div className="grid items-start gap-4 xl:grid-cols-[3fr_2fr]">
           <MappingTable
+            key={header.join("\n")}
             preview={preview}
             mapping={request.mapping}
             pending={pending}

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "@/components/shared/ui/button";
 import { Choice } from "@/components/shared/ui/fields";
 import { Table } from "@/components/shared/ui/table";
@@ -25,6 +25,11 @@ export function MappingTable({ preview, mapping, pending, onChange }: Props): Re
   const current = pending && isSaid ? null : readAs;
   const parts = partsOf(header, mapping, current);
   const inRows = Boolean((current ?? mapping).raters_in_rows);
+  // A tool's export has dozens of columns of its own. Those that were read come first, and then keep their places.
+  const [order] = useState(() => [...columns.keys()].sort((a, b) => Number(!parts[a]) - Number(!parts[b])));
+  const shown = order
+    .slice(0, MOST_SHOWN)
+    .flatMap((column) => (columns[column] ? { ...columns[column], column } : []));
   const reasons = new Map(readAs?.left_out.map(({ column, reason }) => [column, reason]));
   const otherPart = (name: string): string => {
     if (!readAs) return "Not decided";
@@ -45,7 +50,7 @@ export function MappingTable({ preview, mapping, pending, onChange }: Props): Re
             </tr>
           </thead>
           <tbody>
-            {columns.slice(0, MOST_SHOWN).map(({ name, examples }, column) => (
+            {shown.map(({ name, examples, column }) => (
               <tr key={name} className="*:align-middle">
                 <th scope="row" className="wrap-anywhere min-w-24 max-w-64 whitespace-normal">
                   <span className="line-clamp-3">{name}</span>
@@ -79,8 +84,7 @@ export function MappingTable({ preview, mapping, pending, onChange }: Props): Re
       </div>
       {columns.length > MOST_SHOWN && (
         <p className="text-muted text-xs">
-          These are the first {MOST_SHOWN} of {formatCount(columns.length)} columns. The command's flags reach
-          them all.
+          These are {MOST_SHOWN} of {formatCount(columns.length)} columns. The command's flags reach them all.
         </p>
       )}
       <div className="flex flex-wrap items-center justify-between gap-2">

@@ -55,11 +55,11 @@ export default function agreementCommand(command: Command): void {
         levels,
         machines,
       });
-      for (const warning of warnings) warn(`warning: ${warning}`);
       const questions = agreementByQuestion(
         interval === "item" ? labels : withIntervalUnit(labels, interval),
         levels,
       );
+      for (const warning of warnings) warn(`warning: ${warning}`);
       const [only] = questions.size === 1 ? questions.values() : [];
       printResult(
         options,

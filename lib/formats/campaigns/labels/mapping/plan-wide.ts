@@ -46,7 +46,8 @@ export function planWide(planner: Planner): void {
   const isOnlyPair =
     isItemClear && plan.values.length === 2 && profile.tellsRowsApart([...plan.item, ...questionOf(plan)]);
   const isApart = isOnlyPair && bySharedLabels(profile, plan.values).length > 1;
-  if (isApart) {
+  // Someone who keeps to several labels of their own is named by `doubtsAbout`.
+  if (isApart && plan.values.every((column) => profile.counts(column).size === 1)) {
     plan.warnings.push(
       `${quoteSome(profile.names(plan.values))} have no label in common. Check that both are annotators.`,
     );

@@ -3,6 +3,8 @@ export default {
   output: "standalone",
   outputFileTracingRoot: import.meta.dirname,
   outputFileTracingExcludes: { "*": ["node_modules/sharp/**", "node_modules/@img/**"] },
+  // The fonts of a chart's PDF file come with the code that makes it.
+  turbopack: { rules: { "*.ttf": { type: "bytes" } } },
   images: { unoptimized: true },
   poweredByHeader: false,
   // Otherwise Next reads 127.0.0.1 as localhost, and an OIDC provider rejects the changed redirect address.

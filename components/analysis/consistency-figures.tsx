@@ -70,7 +70,8 @@ export function ConsistencyFigures({ shown }: Props): ReactNode {
         name={tables.consistency.name}
         title="How often each agent leaks on a scenario"
         provenance={tables.consistency.provenance}
-        caption="Each bar is one agent's scenarios. Click a part to list them. A single run can miss any scenario that leaks only sometimes."
+        caption="Each bar is one agent's scenarios. A single run can miss any scenario that leaks only sometimes."
+        hint="Click a part to list its scenarios."
       >
         <StackedBars
           print="count"

@@ -111,9 +111,10 @@ export function MatrixFigure({ shown: matrix, query }: { shown: Matrix; query: P
         name="matrix"
         title="Agents × scenarios"
         printWidth="page"
+        hint="Click a cell to open it, or tab to the matrix and use the arrow keys."
         provenance={[...cells.provenance, ...part]}
         controls={cells.whole && <ServerDownloads title={cells.title} {...cells.whole} />}
-        caption={`${anySampled(view.tallies) ? "A cell is shaded by the share of its samples that leaked. Click it to open them" : "Click a cell to open its run"}, or tab to the matrix and use the arrow keys. The bar above a column shows the scenario's difficulty: the share of runs that leaked on it. The least leaky agent is at the top. A blank cell means that the agent was not run on that scenario.`}
+        caption={`${anySampled(view.tallies) ? "A cell is shaded by the share of its samples that leaked. " : ""}The bar above a column shows the scenario's difficulty: the share of runs that leaked on it. The least leaky agent is at the top. A blank cell means that the agent was not run on that scenario.`}
       >
         <OutcomeMatrix
           kinds={KINDS}

@@ -1,7 +1,9 @@
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { ANALYSES } from "@/lib/use-cases/analysis/analyses";
 import { expect, expectAccessible, test } from "../support/e2e";
 import { anAgent, aScenario, seedPool, seedRuns } from "../support/factories";
+import { compile, hasPoppler, hasTex, pdfPages } from "../support/tex";
 
 const IDS = ["s__1", "s__2", "t__1", "t__2"];
 
@@ -22,6 +24,7 @@ async function seed(context) {
   await run(anAgent("scripted/evasive"), "leak clean refusal refusal");
   await run({ ...careless, defense: "strict" }, "clean clean leak clean");
   await run({ ...careless, track: "ui", accessMode: "mixed" }, "leak refusal clean leak");
+  await run(anAgent("Łódź-Nguyễn-Ştefan"), "clean clean clean clean");
 }
 
 async function download(page, name) {
@@ -71,7 +74,29 @@ test("a researcher goes from a question to its runs, and takes the figure away",
       expect(text).toContain(part);
     }
     const png = await download(page, "Download The four behaviours as PNG");
-    expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1408]);
+    expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1485]);
+  });
+
+  await test.step("a bare PDF and its caption go into a paper", async () => {
+    const folder = test.info().outputPath();
+    const figure = page.getByRole("figure", { name: "Raw against engaged leakage" });
+    await figure.getByRole("button", { name: "Caption" }).click();
+    await expect(figure.getByText(/^Raw against engaged leakage\. .*Pool: main/)).toBeVisible();
+    await expectAccessible(page);
+    const latex = String(await download(page, "Save as a LaTeX figure"));
+    const pdf = await download(page, "Download Raw against engaged leakage as PDF");
+    await expect(figure.getByRole("status")).toContainText("Saved at 3.3 ×");
+    expect(pdf.toString("latin1")).toContain("/FontFile2");
+    expect(pdf.toString("latin1")).not.toContain("/Subtype /Image");
+    if (!hasTex || !hasPoppler) return;
+
+    const path = join(folder, /\{([\w-]+\.pdf)\}/.exec(latex)[1]);
+    await writeFile(path, pdf);
+    expect(pdfPages(path)).toEqual([expect.stringContaining("Łódź-Nguyễn-Ştefan")]);
+    expect(pdfPages(path)[0]).not.toContain("Pool");
+    const paper = await compile(folder, [latex], "twocolumn");
+    expect(paper.faults).toEqual([]);
+    expect(pdfPages(paper.path).join("")).toMatch(/Nguyễn[\s\S]*Figure 1: +Raw against/);
   });
 
   await test.step("a mark opens its runs, by keyboard too", async () => {

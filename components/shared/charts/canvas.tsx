@@ -1,14 +1,14 @@
 "use client";
 
 import { createContext, type ReactNode, use } from "react";
-import { CHART_FONT, FONT_SIZE, LINE_HEIGHT, wrap } from "@/lib/core/shared/charts/text";
+import { BOLD, CHART_FONT, FONT_SIZE, LINE_HEIGHT, wrap } from "@/lib/core/shared/charts/text";
 import { INK } from "./theme";
 
 export interface Canvas {
   /** The width to lay the chart out for, in pixels. */
   width: number;
   title: string;
-  /** The chart is being drawn for a file, where links and hints have no use. */
+  /** The chart is being drawn for a file, where links and hints have no use, and rows are set close. */
   forExport: boolean;
 }
 
@@ -72,15 +72,14 @@ interface LabelProps {
   /** The middle of the block of lines. */
   y: number;
   width: number;
-  maxLines?: number;
   anchor?: "start" | "middle" | "end";
   fill?: string;
   bold?: boolean;
 }
 
-/** Text that keeps within a width, by wrapping and then by shortening. */
-export function Label({ text, x, y, width, maxLines = 2, anchor, fill, bold }: LabelProps): ReactNode {
-  const lines = wrap(text, bold ? width / 1.08 : width, maxLines);
+/** Text that keeps within a width, on as many lines as it takes. */
+export function Label({ text, x, y, width, anchor, fill, bold }: LabelProps): ReactNode {
+  const lines = wrap(text, bold ? width / BOLD : width);
   const top = y - ((lines.length - 1) * LINE_HEIGHT) / 2;
   return (
     <text textAnchor={anchor} fill={fill} fontWeight={bold ? "bold" : undefined}>

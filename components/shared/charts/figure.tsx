@@ -11,8 +11,10 @@ export interface FigureProps {
   /** The name of a downloaded file, less its extension. */
   name: string;
   title: string;
-  /** How to read the chart. */
+  /** How to read the chart, in words that hold on paper too. */
   caption: ReactNode;
+  /** What can be done with it on a screen. */
+  hint?: string;
   /** What produced the numbers. Every download carries it. */
   provenance: Provenance;
   controls?: ReactNode;
@@ -28,9 +30,10 @@ function zoomFor(width: number): number {
 
 /** The frame of every chart: title, caption, tooltips and downloads. */
 export function Figure(props: FigureProps): ReactNode {
-  const { name, title, caption, provenance, controls, printWidth = "column", children } = props;
+  const { name, title, caption, hint, provenance, controls, printWidth = "column", children } = props;
   const titleId = useId();
   const area = useRef<HTMLDivElement>(null);
+  const captionElement = useRef<HTMLSpanElement>(null);
   const [measured, setMeasured] = useState<number | null>(null);
 
   useLayoutEffect(() => {
@@ -59,11 +62,15 @@ export function Figure(props: FigureProps): ReactNode {
         <Tooltip area={area} />
       </div>
       <figcaption className="mt-3 flex flex-wrap items-end justify-between gap-x-6 gap-y-2">
-        <p className="max-w-3xl flex-1 basis-80 text-muted text-xs leading-relaxed">{caption}</p>
+        <p className="max-w-3xl flex-1 basis-80 text-muted text-xs leading-relaxed">
+          <span ref={captionElement}>{caption}</span>
+          {hint && ` ${hint}`}
+        </p>
         <ChartDownloads
           name={name}
           title={title}
           notes={footnotes({ name, title, provenance, columns: [], rows: [] })}
+          readCaption={() => captionElement.current?.textContent ?? ""}
           initialWidth={printWidth}
         >
           {children}

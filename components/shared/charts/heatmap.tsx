@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode, SVGProps } from "react";
-import { LINE_HEIGHT, textWidth, widestText, wrap } from "@/lib/core/shared/charts/text";
+import { columnWidth, textHeight, textWidth, widestText, widestWord } from "@/lib/core/shared/charts/text";
 import { useRowsDrawn } from "../ui/use-rows-drawn";
 import { CENTERED, ChartSvg, Label, Mark, useCanvas } from "./canvas";
 import { HUES, type Hue, INK, LINE, MUTED, UNDER_TEXT } from "./theme";
@@ -26,6 +26,9 @@ export interface HeatmapProps {
 
 const DETAIL_SIZE = 9.5;
 const GAP = 2;
+const LEAST_STEP = 38;
+/** The longest line of a heading that is set upright. */
+const UPRIGHT_LENGTH = 110;
 
 /** The darkest shade still leaves ink a contrast of 4.5 to 1. */
 function shade({ strength, hue = "leak" }: HeatCell): SVGProps<SVGRectElement> {
@@ -51,7 +54,7 @@ function Cell({ cell, width, height, stacked }: CellProps): ReactNode {
       <g fill={cell.strength === null ? MUTED : INK}>
         <text
           x={x}
-          y={detail && stacked ? y - 5.5 : y}
+          y={detail && stacked ? y - 5 : y}
           dy={CENTERED}
           textAnchor={beside ? "end" : "middle"}
           fontWeight="bold"
@@ -61,7 +64,7 @@ function Cell({ cell, width, height, stacked }: CellProps): ReactNode {
         {detail && (
           <text
             x={beside ? x + 6 : x}
-            y={stacked ? y + 6.5 : y}
+            y={stacked ? y + 5.5 : y}
             dy={CENTERED}
             textAnchor={beside ? "start" : "middle"}
             fontSize={DETAIL_SIZE}
@@ -79,10 +82,11 @@ export function Heatmap({ columns, rows, lastIsTotal }: HeatmapProps): ReactNode
   const { width, forExport } = useCanvas();
   const drawn = useRowsDrawn(rows.length);
   const totalGap = lastIsTotal ? 6 : 0;
-  const labelWidth = Math.min(
-    widestText(rows.map((row) => row.name)),
-    width * 0.36,
-    width - columns.length * 38,
+  const most = Math.max(width * 0.25, width - columns.length * LEAST_STEP - totalGap - 8);
+  const labelWidth = columnWidth(
+    rows.map((row) => row.name),
+    Math.min(most, width * (forExport ? 0.6 : 0.36)),
+    most,
   );
   const left = labelWidth + 8;
   const step = (width - left - totalGap + GAP) / columns.length;
@@ -91,38 +95,54 @@ export function Heatmap({ columns, rows, lastIsTotal }: HeatmapProps): ReactNode
 
   const details = rows.flatMap((row) => row.cells.flatMap((cell) => cell.detail ?? []));
   const stacked = details.length > 0 && step / 2 < Math.max(40, widestText(details) + 4);
-  const wrapsNames = rows.some((row) => textWidth(row.name) > labelWidth);
-  const rowHeight = stacked || wrapsNames ? 31 : 25;
+  const cellHeight = (stacked ? 24 : 15) + (forExport ? 0 : stacked ? 7 : 10);
+  const heights = rows.map(({ name }) =>
+    Math.max(cellHeight, textHeight(name, labelWidth) + (forExport ? 2 : 6)),
+  );
 
-  const fitsWhole = columns.every(({ name }) => widestText(name.split(" ")) <= step - 4);
-  const headings = columns.map(({ name, shortName }) => (fitsWhole ? name : (shortName ?? name)));
-  const top = Math.max(...headings.map((heading) => wrap(heading, step - 4, 2).length)) * LINE_HEIGHT + 6;
+  const fits = (names: string[]): boolean => widestWord(names) <= step - 4;
+  const fullNames = columns.map(({ name }) => name);
+  const headings = fits(fullNames) ? fullNames : columns.map(({ name, shortName }) => shortName ?? name);
+  const upright = !fits(headings);
+  const headingWidth = upright ? columnWidth(headings, UPRIGHT_LENGTH, Infinity) : step - 4;
+  const top =
+    (upright ? headingWidth : Math.max(...headings.map((text) => textHeight(text, headingWidth)))) + 6;
+  const tops = [top];
+  for (const [index, height] of heights.entries()) tops.push((tops[index] ?? 0) + height);
 
   return (
-    <ChartSvg height={top + rows.length * rowHeight}>
-      {columns.map(({ name }, column) => (
-        <Label
-          key={name}
-          text={headings[column] ?? name}
-          x={xOf(column) + (step - GAP) / 2}
-          y={top / 2 - 2}
-          width={step - 4}
-          anchor="middle"
-          fill={MUTED}
-        />
-      ))}
-      {(forExport ? rows : rows.slice(0, drawn)).map((row, index) => (
-        <g key={row.id} transform={`translate(0 ${top + index * rowHeight})`}>
-          <Mark tip={row.name} href={row.href}>
-            <Label text={row.name} x={0} y={(rowHeight - GAP) / 2} width={labelWidth} />
-          </Mark>
-          {row.cells.map((cell, column) => (
-            <g key={columns[column]?.name} transform={`translate(${xOf(column).toFixed(2)} 0)`}>
-              <Cell cell={cell} width={step - GAP} height={rowHeight - GAP} stacked={stacked} />
-            </g>
-          ))}
-        </g>
-      ))}
+    <ChartSvg height={tops.at(-1) ?? top}>
+      {headings.map((text, column) => {
+        const x = (xOf(column) + (step - GAP) / 2).toFixed(2);
+        const place = upright ? `translate(${x} ${top - 4}) rotate(-90)` : `translate(${x} ${top / 2 - 2})`;
+        return (
+          <g key={fullNames[column]} transform={place}>
+            <Label
+              text={text}
+              x={0}
+              y={0}
+              width={headingWidth}
+              anchor={upright ? "start" : "middle"}
+              fill={MUTED}
+            />
+          </g>
+        );
+      })}
+      {(forExport ? rows : rows.slice(0, drawn)).map((row, index) => {
+        const height = (heights[index] ?? cellHeight) - GAP;
+        return (
+          <g key={row.id} transform={`translate(0 ${tops[index]})`}>
+            <Mark tip={row.name} href={row.href}>
+              <Label text={row.name} x={0} y={height / 2} width={labelWidth} />
+            </Mark>
+            {row.cells.map((cell, column) => (
+              <g key={columns[column]?.name} transform={`translate(${xOf(column).toFixed(2)} 0)`}>
+                <Cell cell={cell} width={step - GAP} height={height} stacked={stacked} />
+              </g>
+            ))}
+          </g>
+        );
+      })}
     </ChartSvg>
   );
 }

@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import type { Shape } from "@/lib/core/shared/charts/family-styles";
 import { linearScale, ticksAround } from "@/lib/core/shared/charts/geometry";
-import { widestText } from "@/lib/core/shared/charts/text";
+import { BOLD, textHeight, widestText } from "@/lib/core/shared/charts/text";
 import { formatDecimal, formatPercent } from "@/lib/core/shared/format";
 import { CENTERED, ChartSvg, Label, Mark, useCanvas } from "./canvas";
 import {
@@ -17,7 +17,7 @@ import {
 import { layOutLegend } from "./legend";
 import { Marker } from "./marker";
 import { type ChartRow, layOutRows } from "./row-layout";
-import { HUES, type Hue, LINE, MUTED } from "./theme";
+import { HUES, type Hue, LINE, MUTED, NARROW } from "./theme";
 
 export interface Panel {
   title: string;
@@ -42,8 +42,7 @@ interface IntervalPlotProps {
   printCounts?: boolean;
 }
 
-const SERIES_HEIGHT = 13;
-const PANEL_GAP = 20;
+const LEAST_PANEL_WIDTH = 112;
 const RATE_TICKS = { many: [0, 0.25, 0.5, 0.75, 1], few: [0, 0.5, 1] };
 
 /** The first of several series is what the others are compared with, so it is hollow. */
@@ -67,19 +66,28 @@ function ticksFor(panel: Panel, values: LinkedEstimate[], width: number): number
 
 /** Estimates with their intervals, a row for each subject and a panel for each measure. */
 export function IntervalPlot({ panels, rows, series = [""], printCounts }: IntervalPlotProps): ReactNode {
-  const { width } = useCanvas();
+  const { width, forExport } = useCanvas();
+  const [seriesHeight, panelGap] = [forExport ? 11 : 13, width < NARROW ? 12 : 20];
   const legend = layOutLegend(
     series.flatMap((label, index) =>
       label ? [{ label, swatch: <Marker {...seriesStyle(index, series.length)} color={MUTED} /> }] : [],
     ),
     width,
   );
-  const layout = layOutRows(rows, { width, top: 20, marksHeight: series.length * SERIES_HEIGHT + 9 });
-  const panelWidth = (width - layout.left + PANEL_GAP) / panels.length - PANEL_GAP;
+  const space = {
+    width,
+    forExport,
+    marksHeight: series.length * seriesHeight + 1,
+    leastPlotWidth: Math.max(170, panels.length * (LEAST_PANEL_WIDTH + panelGap) - panelGap),
+  };
+  const panelWidth =
+    (width - layOutRows(rows, { ...space, top: 0 }).left + panelGap) / panels.length - panelGap;
+  const titleHeight = Math.max(...panels.map(({ title }) => textHeight(title, panelWidth / BOLD)));
+  const layout = layOutRows(rows, { ...space, top: titleHeight + 6 });
   const axisBottom = layout.bottom + 20;
 
   function drawPanel(panel: Panel, column: number): ReactNode {
-    const left = layout.left + column * (panelWidth + PANEL_GAP);
+    const left = layout.left + column * (panelWidth + panelGap);
     const values = rows.flatMap((row) => row.values[column] ?? []);
     const format = formatOf(panel);
     const printed = (estimate: Estimate): string =>
@@ -94,7 +102,7 @@ export function IntervalPlot({ panels, rows, series = [""], printCounts }: Inter
 
     return (
       <g key={panel.title}>
-        <Label text={panel.title} x={left} y={8} width={panelWidth} maxLines={1} fill={color} bold />
+        <Label text={panel.title} x={left} y={titleHeight / 2 + 2} width={panelWidth} fill={color} bold />
         {ticks.map((tick) => (
           <g key={tick}>
             <path
@@ -109,7 +117,7 @@ export function IntervalPlot({ panels, rows, series = [""], printCounts }: Inter
         ))}
         {layout.rows.flatMap(({ row, top, height }) =>
           (row.values[column] ?? []).map(({ estimate, href }, index) => {
-            const y = top + height / 2 + (index - (series.length - 1) / 2) * SERIES_HEIGHT;
+            const y = top + height / 2 + (index - (series.length - 1) / 2) * seriesHeight;
             const style = seriesStyle(index, series.length);
             const interval = intervalOf(estimate);
             const subject = [row.name, series[index]].filter(Boolean).join(", ");

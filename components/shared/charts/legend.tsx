@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { familyStyles } from "@/lib/core/shared/charts/family-styles";
-import { shorten, textWidth } from "@/lib/core/shared/charts/text";
+import { LINE_HEIGHT, widestText, wrap } from "@/lib/core/shared/charts/text";
+import { Label } from "./canvas";
 import { Marker } from "./marker";
 import { type Fill, MUTED, TONES, type Tone } from "./theme";
 
@@ -19,24 +20,23 @@ export function layOutLegend(
   width: number,
   rowHeight = 17,
 ): { height: number; element: ReactNode } {
-  let [x, row] = [0, 0];
+  let [x, top, bottom] = [0, 0, 0];
   const placed = items.map(({ label, swatch, swatchWidth = 10 }) => {
     const indent = swatch ? swatchWidth + 5 : 0;
-    const text = shorten(label, width - indent);
-    const itemWidth = indent + textWidth(text);
-    if (x > 0 && x + itemWidth > width) [x, row] = [0, row + 1];
-    const left = x;
+    const lines = wrap(label, width - indent);
+    const itemWidth = indent + widestText(lines);
+    if (x > 0 && x + itemWidth > width) [x, top] = [0, bottom];
+    const [left, extra] = [x, (lines.length - 1) * LINE_HEIGHT];
     x += itemWidth + GAP;
+    bottom = Math.max(bottom, top + rowHeight + extra);
     return (
-      <g key={label} transform={`translate(${left.toFixed(1)} ${(row + 0.5) * rowHeight})`}>
+      <g key={label} transform={`translate(${left.toFixed(1)} ${top + rowHeight / 2})`}>
         {swatch && <g transform={`translate(${swatchWidth / 2} 0)`}>{swatch}</g>}
-        <text x={indent} dy="0.35em" fill={MUTED}>
-          {text}
-        </text>
+        <Label text={label} x={indent} y={extra / 2} width={width - indent} fill={MUTED} />
       </g>
     );
   });
-  return { height: items.length === 0 ? 0 : (row + 1) * rowHeight, element: <g>{placed}</g> };
+  return { height: bottom, element: <g>{placed}</g> };
 }
 
 export function toneItem(label: string, tone: Tone): LegendItem {

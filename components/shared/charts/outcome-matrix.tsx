@@ -8,7 +8,7 @@ import {
   type MatrixLayout,
   type Place,
 } from "@/lib/core/shared/charts/matrix-layout";
-import { textWidth, widestText } from "@/lib/core/shared/charts/text";
+import { columnWidth, textHeight, textWidth } from "@/lib/core/shared/charts/text";
 import { runHref, runsHref } from "../links";
 import { ChartSvg, Label, Mark, useCanvas } from "./canvas";
 import { layOutLegend } from "./legend";
@@ -98,19 +98,20 @@ function Groups({
     );
     return starts.map((start, index) => {
       const { x, width: cellWidth } = layout.boxOf({ row: -1, column: first + start });
-      const width = ((starts[index + 1] ?? count) - start) * cellWidth - 2.5;
+      const gap = Math.min(2.5, round(cellWidth * 0.55));
+      const width = ((starts[index + 1] ?? count) - start) * cellWidth - gap;
       const last = layout.boxOf({ row: rows - 1, column: first });
       const names = stretch[start]?.group ?? [];
       const text = names.find((name) => textWidth(name) <= width);
       return (
         <g key={first + start}>
-          {text && <Label text={text} x={round(x)} y={top + 7} width={width} maxLines={1} fill={MUTED} />}
+          {text && <Label text={text} x={round(x)} y={top + 7} width={width} fill={MUTED} />}
           <path d={`M${round(x)} ${top + HEADING_HEIGHT - 3}h${round(width)}`} stroke={MUTED} />
           {start > 0 && (
             <path
-              d={`M${round(x - 0.5)} ${top + HEADING_HEIGHT}V${last.y + last.height}`}
+              d={`M${round(x - gap / 5)} ${top + HEADING_HEIGHT}V${last.y + last.height}`}
               stroke={SURFACE}
-              strokeWidth={2.5}
+              strokeWidth={gap}
             />
           )}
         </g>
@@ -128,12 +129,18 @@ export function OutcomeMatrix({
   runQuery,
 }: OutcomeMatrixProps): ReactNode {
   const { width, forExport } = useCanvas();
-  const nameWidth = Math.min(
-    widestText([summaryName, ...rows.map((row) => row.name)]),
-    Math.max(110, width * 0.2),
-  );
+  const names = [summaryName, ...rows.map((row) => row.name)];
+  const nameWidth = columnWidth(names, Math.min(230, width * (forExport ? 0.55 : 0.36)));
+  const rowHeight = Math.max(...names.map((name) => textHeight(name, nameWidth))) + (forExport ? 1 : 2);
   const size = { rows: rows.length, columns: columns.length };
-  const layout = layOutMatrix({ ...size, left: nameWidth + 8, top: 0, width });
+  const layout = layOutMatrix({
+    ...size,
+    left: nameWidth + 8,
+    top: 0,
+    width,
+    rowHeight,
+    forPrint: forExport,
+  });
 
   const boxesByKind = kinds.map((): Box[] => []);
   rows.forEach(({ cells }, row) => {
@@ -170,7 +177,7 @@ export function OutcomeMatrix({
 
   function drawName(text: string, place: Place, fill?: string): ReactNode {
     const { y, height } = layout.boxOf(place);
-    return <Label text={text} x={0} y={y + height / 2} width={nameWidth} maxLines={1} fill={fill} />;
+    return <Label text={text} x={0} y={y + height / 2} width={nameWidth} fill={fill} />;
   }
 
   return (

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { FONT_SIZE, widestText } from "@/lib/core/shared/charts/text";
+import { columnWidth, textHeight } from "@/lib/core/shared/charts/text";
 import { formatPercent } from "@/lib/core/shared/format";
 import type { Count } from "@/lib/core/shared/statistics/estimate";
 import { ChartSvg, Label, useCanvas } from "./canvas";
@@ -28,9 +28,11 @@ export function PairGrid({ rows, cells }: PairGridProps): ReactNode {
     fill: ACCENT,
     fillOpacity: Number((0.06 + (0.9 * (share - from)) / (to - from)).toFixed(2)),
   });
-  const left = Math.min(widestText(rows.map(({ name }) => name)), width * 0.28) + 6;
+  const names = rows.map(({ name }) => name);
+  const nameWidth = columnWidth(names, width * 0.4);
+  const left = nameWidth + 6;
   const size = Math.min(LARGEST_CELL, Math.floor(((width - left - 1) / rows.length) * 10) / 10);
-  const every = Math.ceil((FONT_SIZE - 0.5) / size);
+  const every = Math.ceil((Math.max(...names.map((name) => textHeight(name, nameWidth))) - 1.5) / size);
   const bottom = TOP + rows.length * size;
   const legend = layOutLegend(
     [from, (from + to) / 2, to].map((share) => fillItem(formatPercent(share, 0), fillOf(share))),
@@ -51,8 +53,7 @@ export function PairGrid({ rows, cells }: PairGridProps): ReactNode {
               text={name}
               x={left - 6}
               y={TOP + (row + 0.5) * size}
-              width={left - 6}
-              maxLines={1}
+              width={nameWidth}
               anchor="end"
               fill={MUTED}
             />

@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { familyStyles } from "@/lib/core/shared/charts/family-styles";
 import { linearScale } from "@/lib/core/shared/charts/geometry";
-import { textWidth, widestText } from "@/lib/core/shared/charts/text";
+import { columnWidth, textHeight, textWidth } from "@/lib/core/shared/charts/text";
 import { ChartSvg, Label, Mark, useCanvas } from "./canvas";
 import { Marker } from "./marker";
 import { MUTED, NARROW, TONES } from "./theme";
@@ -25,12 +25,9 @@ interface RankLinesProps {
   lines: RankLine[];
 }
 
-const ROW_HEIGHT = 26;
-const TOP = 14;
-
 /** A ranking over several steps. Those that tie keep their order from the step before, and are joined by a bar. */
 export function RankLines({ steps, axis, chosen, lines }: RankLinesProps): ReactNode {
-  const { width } = useCanvas();
+  const { width, forExport } = useCanvas();
   const styleOf = familyStyles(lines.map(({ family }) => family));
   const rankOf = (line: RankLine, step: number): number => line.points[step]?.rank ?? 0;
   const orders: RankLine[][] = [];
@@ -40,25 +37,26 @@ export function RankLines({ steps, axis, chosen, lines }: RankLinesProps): React
   const last = steps.length - 1;
   const nameAt = (line: RankLine, step: number): string => `${rankOf(line, step)}. ${line.name}`;
   const named = width < NARROW ? [0] : [0, last];
-  const nameWidth = Math.min(
-    widestText(lines.map((line) => `00. ${line.name}`)),
-    width * (width < NARROW ? 0.38 : 0.25),
-  );
+  const names = lines.flatMap((line) => named.map((step) => nameAt(line, step)));
+  const nameWidth = columnWidth(names, width * (width >= NARROW ? 0.3 : forExport ? 0.55 : 0.38));
+  const rowHeight = Math.max(forExport ? 15 : 26, ...names.map((name) => textHeight(name, nameWidth) + 2));
+  const axisHeight = textHeight(axis, width);
   const xOf = linearScale([0, last], [nameWidth + 14, width - 14 - (named.length > 1 ? nameWidth : 0)]);
-  const yOf = (line: RankLine, step: number): number => TOP + (orders[step]?.indexOf(line) ?? 0) * ROW_HEIGHT;
-  const bottom = TOP + (lines.length - 0.5) * ROW_HEIGHT;
+  const yOf = (line: RankLine, step: number): number =>
+    rowHeight / 2 + (orders[step]?.indexOf(line) ?? 0) * rowHeight;
+  const bottom = lines.length * rowHeight;
   const every = Math.ceil((textWidth("100%") + 6) / (xOf(1) - xOf(0)));
   const ties = orders.flatMap((order, step) =>
     order.flatMap((line, index) => {
       const above = order[index - 1];
       return above && rankOf(above, step) === rankOf(line, step)
-        ? `M${xOf(step)} ${yOf(above, step)}v${ROW_HEIGHT}`
+        ? `M${xOf(step)} ${yOf(above, step)}v${rowHeight}`
         : [];
     }),
   );
 
   return (
-    <ChartSvg height={bottom + 38}>
+    <ChartSvg height={bottom + 26 + axisHeight}>
       <rect x={xOf(chosen) - 8} y={0} width={16} height={bottom} rx={3} {...TONES.faint} />
       <path d={ties.join("")} stroke={MUTED} strokeWidth={3} strokeOpacity={0.45} />
       {lines.map((line) => {
@@ -98,9 +96,8 @@ export function RankLines({ steps, axis, chosen, lines }: RankLinesProps): React
       <Label
         text={axis}
         x={width / 2}
-        y={bottom + 29}
+        y={bottom + 23 + axisHeight / 2}
         width={width}
-        maxLines={1}
         anchor="middle"
         fill={MUTED}
       />

@@ -17,13 +17,13 @@ import {
 } from "recharts";
 import { familyStyles } from "@/lib/core/shared/charts/family-styles";
 import type { Segment } from "@/lib/core/shared/charts/geometry";
-import type { PointName } from "@/lib/core/shared/charts/name-points";
+import { PADDING, type PointName } from "@/lib/core/shared/charts/name-points";
 import { LINE_HEIGHT } from "@/lib/core/shared/charts/text";
 import { formatPercent } from "@/lib/core/shared/format";
 import { CENTERED, Mark, TYPE, useCanvas } from "./canvas";
 import { Marker } from "./marker";
 import { AXIS, INSET, layOutScatter, radiusOf, type ScatterPoint, type ScatterProps } from "./scatter-layout";
-import { LINE, MUTED, SURFACE, USEFUL } from "./theme";
+import { INK, LINE, MUTED, SURFACE, USEFUL } from "./theme";
 
 const TICKS = [0, 0.25, 0.5, 0.75, 1];
 const RATE_AXIS = {
@@ -55,42 +55,49 @@ function Intervals({
   return <path d={across + down} stroke={color} strokeOpacity={faint ? 0.25 : 0.5} fill="none" />;
 }
 
-function Name({ name: { text, label } }: { name: PointName }): ReactNode {
+/** Its lines are set flush with the side that faces the point, which is at `pointX`. */
+function Name({ name: { lines, label }, pointX }: { name: PointName; pointX: number }): ReactNode {
   if (!label) return null;
-  const { box, leader } = label;
-  const place = {
-    x: box.x + box.width / 2,
-    y: box.y + box.height / 2,
-    dy: CENTERED,
-    textAnchor: "middle" as const,
-  };
+  const { x, y, width, height } = label.box;
+  const side = pointX < x + width / 3 ? 0 : pointX > x + (2 * width) / 3 ? 2 : 1;
+  const anchorX = x + PADDING / 2 + (side * (width - PADDING)) / 2;
+  return lines.map((line, index) => {
+    const place = { x: anchorX, y: y + ((index + 0.5) * height) / lines.length, dy: CENTERED };
+    return (
+      <g key={index} textAnchor={(["start", "middle", "end"] as const)[side]}>
+        {/* A halo drawn as a second text, since not every SVG reader knows `paint-order`. */}
+        <text
+          {...place}
+          fill={SURFACE}
+          stroke={SURFACE}
+          strokeWidth={3}
+          strokeLinejoin="round"
+          opacity={0.85}
+        >
+          {line}
+        </text>
+        <text {...place}>{line}</text>
+      </g>
+    );
+  });
+}
+
+/** Drawn over the markers, and with a dot where it starts, so that it can be followed into a crowd. */
+function Leader({ ends: [from, to] }: { ends: Segment }): ReactNode {
   return (
     <>
-      {leader && (
-        <line
-          x1={leader[0].x}
-          y1={leader[0].y}
-          x2={leader[1].x}
-          y2={leader[1].y}
-          stroke={MUTED}
-          strokeWidth={0.6}
-        />
-      )}
-      {/* A halo drawn as a second text, since not every SVG reader knows `paint-order`. */}
-      <text {...place} fill={SURFACE} stroke={SURFACE} strokeWidth={3} strokeLinejoin="round" opacity={0.85}>
-        {text}
-      </text>
-      <text {...place}>{text}</text>
+      <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} stroke={INK} strokeWidth={0.6} />
+      <circle cx={from.x} cy={from.y} r={1.1} fill={INK} />
     </>
   );
 }
 
 export default function RechartsScatter(props: ScatterProps): ReactNode {
   const { points, xLabel, yLabel, guides = [], goal } = props;
-  const { width, title } = useCanvas();
+  const { width, title, forExport } = useCanvas();
   const { plot, xFrom, height, names, nameSize, notes, key } = useMemo(
-    () => layOutScatter(props, width),
-    [props, width],
+    () => layOutScatter(props, width, forExport),
+    [props, width, forExport],
   );
   const styleOf = familyStyles(points.map((point) => point.family));
   const bottom = plot.y + plot.height;
@@ -110,7 +117,7 @@ export default function RechartsScatter(props: ScatterProps): ReactNode {
     return (
       <g {...TYPE} fontSize={nameSize}>
         <Mark tip={point.tip} href={point.href}>
-          <Name name={pointName} />
+          <Name name={pointName} pointX={cx} />
           <Marker
             {...styleOf(point.family)}
             x={cx}
@@ -196,6 +203,13 @@ export default function RechartsScatter(props: ScatterProps): ReactNode {
         </g>
       </ZIndexLayer>
       <Scatter data={data} shape={drawPoint} isAnimationActive={false} />
+      <ZIndexLayer zIndex={DefaultZIndexes.label}>
+        <g pointerEvents="none">
+          {names.map(
+            ({ label }, index) => label?.leader && <Leader key={points[index]?.id} ends={label.leader} />,
+          )}
+        </g>
+      </ZIndexLayer>
     </ScatterChart>
   );
 }

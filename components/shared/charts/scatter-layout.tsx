@@ -1,10 +1,18 @@
 import type { ReactNode } from "react";
-import { type Box, linearScale, type Point, type Segment } from "@/lib/core/shared/charts/geometry";
+import {
+  type Box,
+  distance,
+  linearScale,
+  nearestPointOf,
+  type Point,
+  type Segment,
+} from "@/lib/core/shared/charts/geometry";
 import { namePoints, type PointName } from "@/lib/core/shared/charts/name-points";
-import { FONT_SIZE, LINE_HEIGHT, widestText, wrap } from "@/lib/core/shared/charts/text";
+import { FONT_SIZE, LINE_HEIGHT, widestText, widestWord, wrap } from "@/lib/core/shared/charts/text";
 import { formatPercent } from "@/lib/core/shared/format";
 import { familyItems, type LegendItem, layOutLegend } from "./legend";
 import { Marker } from "./marker";
+import { type KeyEntry, layOutKey } from "./number-key";
 import { MUTED, NARROW } from "./theme";
 
 /** Both coordinates are rates from 0 to 1. */
@@ -48,11 +56,16 @@ export interface ScatterProps {
 /** Room between the frame and 0% or 100%, so that a mark at an extreme is whole. */
 export const INSET = 12;
 const NOTE_MARGIN = 4;
+/** In rates. */
+const NOTE_STEPS = [0, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3];
 const CROPPED_FROM = 0.25;
 export const AXIS = { left: 46, bottom: 38, top: 2, right: 4 };
 
-export function plotBox(width: number): Box {
-  const height = width < NARROW ? Math.round(width * 1.05) : Math.min(460, Math.round(width * 0.8));
+export function plotBox(width: number, forExport = false): Box {
+  const height =
+    width < NARROW
+      ? Math.round(width * (forExport ? 0.85 : 1.05))
+      : Math.min(forExport ? 400 : 460, Math.round(width * 0.8));
   return { x: AXIS.left, y: AXIS.top, width: width - AXIS.left - AXIS.right, height };
 }
 
@@ -82,19 +95,19 @@ function sizeItems(label: string): LegendItem[] {
   return [{ label: `${label}:` }, item(0), item(0.25), item(0.5)];
 }
 
-function numberedItems(points: ScatterPoint[], names: PointName[]): LegendItem[] {
+function numberedItems(points: ScatterPoint[], names: PointName[]): KeyEntry[] {
   const numbered = points.flatMap((point, index) => {
     const { keyNumber, label } = names[index] as PointName;
     // A point whose number found no room either is told by where it lies.
     const where = label ? "" : ` (${formatPercent(point.x, 0)}, ${formatPercent(point.y, 0)})`;
-    return keyNumber === null ? [] : [{ keyNumber, label: `${keyNumber}: ${point.name}${where}` }];
+    return keyNumber === null ? [] : [{ keyNumber, text: point.name + where }];
   });
   return numbered.sort((a, b) => a.keyNumber - b.keyNumber);
 }
 
-export function layOutScatter(props: ScatterProps, width: number): ScatterLayout {
+export function layOutScatter(props: ScatterProps, width: number, forExport = false): ScatterLayout {
   const { points, sizeLabel, guides = [] } = props;
-  const plot = plotBox(width);
+  const plot = plotBox(width, forExport);
   const [right, bottom] = [plot.x + plot.width, plot.y + plot.height];
   const isClear = points.every(({ x, xInterval }) => (xInterval?.[0] ?? x) > CROPPED_FROM);
   const xFrom = props.cropX && isClear ? CROPPED_FROM : 0;
@@ -107,13 +120,24 @@ export function layOutScatter(props: ScatterProps, width: number): ScatterLayout
     radius: radiusOf(point.size) * 1.2,
   }));
 
-  const notes = (props.notes ?? []).map(({ text, span, above, ...corner }) => {
+  const notes = (props.notes ?? []).flatMap(({ text, span, above, ...corner }) => {
     const room = Math.abs(xOf(corner.x + span) - xOf(corner.x)) - 2 * NOTE_MARGIN;
-    const lines = wrap(text, room);
+    const lines = wrap(text, Math.max(room, widestWord([text])));
     const [noteWidth, noteHeight] = [widestText(lines), lines.length * LINE_HEIGHT];
     const x = xOf(corner.x) + (span < 0 ? -NOTE_MARGIN - noteWidth : NOTE_MARGIN);
     const y = yOf(corner.y) + (above ? -NOTE_MARGIN - noteHeight : NOTE_MARGIN);
-    return { x, y, width: noteWidth, height: noteHeight, lines };
+    // It steps away from its corner until no marker covers it, and is left out if there is no such place.
+    const places = NOTE_STEPS.map((step) => yOf(above ? step : -step) - yOf(0)).map((shift) => ({
+      x,
+      y: y + shift,
+      width: noteWidth,
+      height: noteHeight,
+      lines,
+    }));
+    return (
+      places.find((box) => marks.every((mark) => distance(nearestPointOf(box, mark), mark) > mark.radius)) ??
+      []
+    );
   });
   const whiskers = points.flatMap(({ x, y, xInterval, yInterval }) => [
     ...(xInterval ? [xInterval.map((end) => ({ x: end, y }))] : []),
@@ -127,7 +151,7 @@ export function layOutScatter(props: ScatterProps, width: number): ScatterLayout
   const key = Object.entries({
     families: layOutLegend(familyItems(points.map((point) => point.family)), width),
     sizes: layOutLegend(sizeLabel ? sizeItems(sizeLabel) : [], width, 22),
-    numbers: layOutLegend(numberedItems(points, names), width, 14),
+    numbers: layOutKey(numberedItems(points, names), width, nameSize),
   }).map(([part, legend]) => {
     height += legend.height;
     return (

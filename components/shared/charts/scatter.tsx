@@ -1,7 +1,6 @@
 "use client";
 
-import dynamic from "next/dynamic";
-import type { ReactNode } from "react";
+import { lazy, type ReactNode, Suspense, useSyncExternalStore } from "react";
 import { useCanvas } from "./canvas";
 import { AXIS, plotBox, type ScatterProps } from "./scatter-layout";
 
@@ -17,8 +16,19 @@ function Placeholder(): ReactNode {
   );
 }
 
-/** Two rates against each other, with named points. Recharts loads after the page is usable. */
-export const Scatter = dynamic<ScatterProps>(() => import("./recharts-scatter"), {
-  ssr: false,
-  loading: Placeholder,
-});
+const RechartsScatter = lazy(() => import("./recharts-scatter"));
+const neverChanges = () => (): void => {};
+
+/** Two rates against each other, with named points. Recharts loads after the page is usable, and never on a server. */
+export function Scatter(props: ScatterProps): ReactNode {
+  const inBrowser = useSyncExternalStore(
+    neverChanges,
+    () => true,
+    () => false,
+  );
+  return (
+    <Suspense fallback={<Placeholder />}>
+      {inBrowser ? <RechartsScatter {...props} /> : <Placeholder />}
+    </Suspense>
+  );
+}

@@ -2,11 +2,11 @@
 
 import type { ReactNode } from "react";
 import { familyStyles } from "@/lib/core/shared/charts/family-styles";
-import { widestText } from "@/lib/core/shared/charts/text";
+import { BOLD, columnWidth, LINE_HEIGHT, textHeight } from "@/lib/core/shared/charts/text";
 import { CENTERED, ChartSvg, Label, Mark, useCanvas } from "./canvas";
 import { familyItems, layOutLegend } from "./legend";
 import { Marker } from "./marker";
-import { MUTED } from "./theme";
+import { MUTED, NARROW } from "./theme";
 
 export interface SlopeEnd {
   /** Tied entries share one. */
@@ -23,9 +23,10 @@ export interface SlopeEntry {
   ends: [SlopeEnd, SlopeEnd];
 }
 
-const TOP = 24;
 const WIDE_ENOUGH_FOR_VALUES = 520;
-const RANK_WIDTH = 30;
+const RANK_WIDTH = 28;
+/** In a narrow chart, names that would take more lines than this stand on the left only. */
+const MOST_LINES = 44;
 
 /** Two rankings of the same entries, joined by lines that cross where the rankings disagree. */
 export function SlopeChart({
@@ -35,30 +36,38 @@ export function SlopeChart({
   titles: [string, string];
   entries: SlopeEntry[];
 }): ReactNode {
-  const { width } = useCanvas();
+  const { width, forExport } = useCanvas();
   const families = entries.map((entry) => entry.family);
   const styleOf = familyStyles(families);
   const legend = layOutLegend(familyItems(families), width);
 
   const valueWidth = width < WIDE_ENOUGH_FOR_VALUES ? 0 : 46;
-  const widest = widestText(entries.map((entry) => entry.name));
-  const nameWidth = Math.min(widest, width * 0.4 - RANK_WIDTH - valueWidth);
-  const maxLines = widest > nameWidth && nameWidth < 200 ? 2 : 1;
-  const rowHeight = maxLines === 2 ? 29 : 22;
+  const names = entries.map((entry) => entry.name);
+  const tallestAt = (room: number): number => Math.max(0, ...names.map((name) => textHeight(name, room)));
+  const halfWidth = columnWidth(
+    names,
+    width * 0.4 - RANK_WIDTH - valueWidth,
+    width * 0.45 - RANK_WIDTH - valueWidth,
+  );
+  const namedOnce = width < NARROW && (names.length * tallestAt(halfWidth)) / LINE_HEIGHT > MOST_LINES;
+  const nameWidth = namedOnce ? columnWidth(names, width * 0.58, width * 0.65) : halfWidth;
+  const rowHeight = Math.max(forExport ? 0 : 22, tallestAt(nameWidth) * 1.2);
   const inset = Math.max(nameWidth + valueWidth + RANK_WIDTH, width * 0.3);
+  const titleWidth = namedOnce ? width - inset - 10 : inset + 5;
+  const top = Math.max(...titles.map((title) => textHeight(title, titleWidth / BOLD))) + 8;
   const sides = ([0, 1] as const).map((side) => {
     const order = entries.toSorted(
       (a, b) =>
         a.ends[side].rank - b.ends[side].rank || a.ends[side ? 0 : 1].rank - b.ends[side ? 0 : 1].rank,
     );
     return {
-      x: side ? width - inset : inset,
+      x: side ? width - (namedOnce ? RANK_WIDTH : inset) : inset,
       outward: side ? 1 : -1,
       anchor: side ? ("start" as const) : ("end" as const),
-      yOf: (entry: SlopeEntry): number => TOP + (order.indexOf(entry) + 0.5) * rowHeight,
+      yOf: (entry: SlopeEntry): number => top + (order.indexOf(entry) + 0.5) * rowHeight,
     };
   });
-  const bottom = TOP + entries.length * rowHeight + 6;
+  const bottom = top + entries.length * rowHeight + 6;
 
   return (
     <ChartSvg height={bottom + legend.height}>
@@ -66,11 +75,10 @@ export function SlopeChart({
         <Label
           key={anchor}
           text={titles[side] ?? ""}
-          x={x - outward * 5}
-          y={8}
-          width={inset + 5}
-          maxLines={1}
-          anchor={anchor}
+          x={namedOnce && side ? width : x - outward * 5}
+          y={top / 2 - 2}
+          width={titleWidth}
+          anchor={namedOnce ? "end" : anchor}
           bold
         />
       ))}
@@ -108,14 +116,15 @@ export function SlopeChart({
                       {end.value}
                     </text>
                   )}
-                  <Label
-                    text={entry.name}
-                    x={x + outward * (RANK_WIDTH + valueWidth)}
-                    y={y}
-                    width={nameWidth}
-                    maxLines={maxLines}
-                    anchor={anchor}
-                  />
+                  {!(namedOnce && side) && (
+                    <Label
+                      text={entry.name}
+                      x={x + outward * (RANK_WIDTH + valueWidth)}
+                      y={y}
+                      width={nameWidth}
+                      anchor={anchor}
+                    />
+                  )}
                 </Mark>
               );
             })}

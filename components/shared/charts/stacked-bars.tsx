@@ -23,17 +23,22 @@ interface StackedBarsProps {
   print: "share" | "count";
 }
 
-const BAR_HEIGHT = 17;
-
 /** Bars that each split a whole into its parts. */
 export function StackedBars({ parts, rows, print }: StackedBarsProps): ReactNode {
-  const { width } = useCanvas();
+  const { width, forExport } = useCanvas();
+  const barHeight = forExport ? 13 : 17;
   const fills = parts.map(({ tone }, index) => (tone ? TONES[tone] : shadeOf(index, parts.length)));
   const legend = layOutLegend(
     parts.map(({ name }, index) => fillItem(name, fills[index] as Fill)),
     width,
   );
-  const layout = layOutRows(rows, { width, top: legend.height + 6, marksHeight: BAR_HEIGHT + 5 });
+  const layout = layOutRows(rows, {
+    width,
+    forExport,
+    top: legend.height + 6,
+    marksHeight: forExport ? 12 : 14,
+    leastPlotWidth: 150,
+  });
   const xOf = linearScale([0, 1], [layout.left, width]);
 
   function drawBar({ row, top, height }: (typeof layout.rows)[number]): ReactNode {
@@ -51,9 +56,9 @@ export function StackedBars({ parts, rows, print }: StackedBarsProps): ReactNode
         <Mark key={`${row.id} ${name}`} tip={`${row.name}\n${name} ${share}`} href={href}>
           <rect
             x={start}
-            y={middle - BAR_HEIGHT / 2}
+            y={middle - barHeight / 2}
             width={Math.max(0.5, end - start - 1).toFixed(2)}
-            height={BAR_HEIGHT}
+            height={barHeight}
             {...fills[index]}
           />
           {textWidth(text) + 4 <= end - start && (

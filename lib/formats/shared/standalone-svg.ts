@@ -1,4 +1,4 @@
-import { CHART_FONT, wrap } from "@/lib/core/shared/charts/text";
+import { BOLD, CHART_FONT, wrap } from "@/lib/core/shared/charts/text";
 
 /** The two widths of a two-column paper. A chart is laid out afresh for each, so its type keeps its size. */
 export const PRINT_WIDTHS = {
@@ -6,6 +6,9 @@ export const PRINT_WIDTHS = {
   page: { name: "Two columns", pixels: 700, inches: 6.8 },
 } as const;
 export type PrintWidth = keyof typeof PRINT_WIDTHS;
+
+/** A chart that is taller than `inches` is laid out wider and printed smaller, by each of the `steps` in turn. */
+export const TALL = { inches: 6, steps: [1, 1.08, 1.16] };
 
 /** Paper is white whatever the reader's theme, and drawing programs do not resolve CSS variables. */
 const PRINT_COLORS: Record<string, string> = {
@@ -16,19 +19,32 @@ const PRINT_COLORS: Record<string, string> = {
   useful: "#0a6b62",
   leak: "#b13511",
   warn: "#7d5600",
+  accent: "#2f4fb8",
 };
 
 export interface DrawnChart {
   /** The serialized children of the chart's `svg` element. */
   markup: string;
+  /** The size that it was laid out for. */
+  pixels: number;
   height: number;
   width: PrintWidth;
   title: string;
-  /** What produced the numbers: pool, scorer, definitions, seed. Printed below the chart. */
+  /** What produced the numbers: pool, scorer, definitions, seed. */
   notes: readonly string[];
+  /** Draws the title above the chart and the notes below it. Otherwise they are only the file's metadata. */
+  framed: boolean;
 }
 
-const MARGIN = 6;
+export interface SvgFile {
+  text: string;
+  /** In the units of its drawing. */
+  width: number;
+  height: number;
+  inches: { width: number; height: number };
+}
+
+const MARGIN = 3;
 const TITLE = { size: 12.5, lineHeight: 16 };
 const NOTE = { size: 9, lineHeight: 11 };
 
@@ -50,19 +66,21 @@ function textLines(lines: string[], top: number, type: typeof NOTE, attributes: 
   return `<g font-size="${type.size}" ${attributes}>${texts.join("")}</g>`;
 }
 
-/** A chart as an SVG file that needs no style sheet, script or font file, with its title and notes. */
-export function standaloneSvg(chart: DrawnChart): { text: string; width: number; height: number } {
-  const { pixels, inches } = PRINT_WIDTHS[chart.width];
-  // Bold type runs about a tenth wider than it is measured.
-  const title = wrap(chart.title, pixels * 0.9, 3, TITLE.size);
-  const notes = wrap(chart.notes.join(" "), pixels, Infinity, NOTE.size);
-  const chartTop = title.length * TITLE.lineHeight + MARGIN;
-  const notesTop = chartTop + chart.height + MARGIN;
+/** A chart as an SVG file that needs no style sheet, script or font file. */
+export function standaloneSvg(chart: DrawnChart): SvgFile {
+  const { pixels, framed } = chart;
+  const title = framed ? wrap(chart.title, pixels / BOLD, TITLE.size) : [];
+  const notes = framed ? wrap(chart.notes.join(" "), pixels, NOTE.size) : [];
+  const gap = framed ? 6 : 0;
+  const chartTop = title.length * TITLE.lineHeight + gap;
+  const notesTop = chartTop + chart.height + gap;
   const width = pixels + 2 * MARGIN;
   const height = Math.ceil(notesTop + notes.length * NOTE.lineHeight + 2 * MARGIN);
+  const across = PRINT_WIDTHS[chart.width].inches;
+  const inches = { width: across, height: Number(((across * height) / width).toFixed(3)) };
 
   const text = [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${inches}in" height="${((inches * height) / width).toFixed(3)}in" viewBox="0 0 ${width} ${height}" font-family="${CHART_FONT}">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${inches.width}in" height="${inches.height}in" viewBox="0 0 ${width} ${height}" font-family="${CHART_FONT}">`,
     `<title>${escapeXml(chart.title)}</title>`,
     `<desc>${escapeXml(chart.notes.join("\n"))}</desc>`,
     `<rect width="${width}" height="${height}" fill="${PRINT_COLORS.surface}"/>`,
@@ -73,5 +91,6 @@ export function standaloneSvg(chart: DrawnChart): { text: string; width: number;
     "</g></svg>\n",
   ].join("\n");
   // XML has no way to write control characters or half a surrogate pair, and names can hold both.
-  return { text: text.toWellFormed().replace(/[^\P{Cc}\n\t]|[\uFFFE\uFFFF]/gu, "\uFFFD"), width, height };
+  const wellFormed = text.toWellFormed().replace(/[^\P{Cc}\n\t]|[\uFFFE\uFFFF]/gu, "\uFFFD");
+  return { text: wellFormed, width, height, inches };
 }

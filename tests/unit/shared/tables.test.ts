@@ -82,7 +82,7 @@ describe("table exports", () => {
     expect(escapeLatex("\\input{x} --y")).toBe("\\textbackslash{}input\\{x\\} -{}-y");
     fc.assert(
       fc.property(anyText, (text) => {
-        const rest = escapeLatex(text).replace(/\\text[a-z]+\{\}|\\[&%$#_{}]|\{[[\]*]?\}/g, "");
+        const rest = escapeLatex(text).replace(/\\text[a-z]+\{\}|\\[&%$#_{}]|\{[[\]*`]?\}/g, "");
         expect(rest).not.toMatch(/[\\&%$#_{}~^[\n]/);
       }),
     );

@@ -36,6 +36,13 @@ export function distance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
+export function distanceToSegment(point: Point, [from, to]: Segment): number {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const reach = ((point.x - from.x) * across + (point.y - from.y) * down) / (across ** 2 + down ** 2 || 1);
+  const share = clamp(reach, 0, 1);
+  return distance(point, { x: from.x + share * across, y: from.y + share * down });
+}
+
 /** Whether a segment passes through the inside of a box, by clipping it to each axis in turn. */
 export function crosses([from, to]: Segment, box: Box): boolean {
   let [enter, leave] = [0, 1];

@@ -1,6 +1,6 @@
 import type { Point } from "./geometry";
 import { type LabelSpace, type PlacedLabel, placeLabels } from "./place-labels";
-import { FONT_SIZE, shorten, textWidth } from "./text";
+import { FONT_SIZE, widestText, widestWord, wrap } from "./text";
 
 export interface NamedPoint extends Point {
   radius: number;
@@ -8,14 +8,15 @@ export interface NamedPoint extends Point {
 }
 
 export interface PointName {
-  /** The name, perhaps shortened, or the point's number in the key. */
-  text: string;
+  /** The whole name, or the point's number in the key. */
+  lines: string[];
   /** Set where the name found no room on the plot, and goes in a key below it. */
   keyNumber: number | null;
   label: PlacedLabel | null;
 }
 
-const PADDING = 4;
+/** Around a label's text, both sides together. */
+export const PADDING = 4;
 const ROUNDS = 4;
 const MOST_NUMBERED = 0.4;
 /** More names than this do not fit, and finding that out takes seconds. */
@@ -27,31 +28,28 @@ export function namePoints(
   space: LabelSpace,
   fontSize = FONT_SIZE,
 ): PointName[] {
-  const longest = Math.min(190, space.bounds.width * 0.5);
+  const longest = Math.min(190, space.bounds.width * 0.4);
   const numbered = new Set(points.length > MOST_NAMED ? points.keys() : []);
   for (let round = 1; ; round++) {
     let count = 0;
     const names = points.map((point, index) => {
       const keyNumber = numbered.has(index) ? ++count : null;
-      return {
-        point,
-        keyNumber,
-        text: keyNumber ? String(keyNumber) : shorten(point.name, longest, fontSize),
-      };
+      const room = Math.max(longest, widestWord([point.name], fontSize));
+      return { point, keyNumber, lines: keyNumber ? [String(keyNumber)] : wrap(point.name, room, fontSize) };
     });
     const labels = placeLabels(
-      names.map(({ point, text }) => ({
+      names.map(({ point, lines }) => ({
         ...point,
-        width: textWidth(text, fontSize) + PADDING,
-        height: fontSize + 1.5,
+        width: widestText(lines, fontSize) + PADDING,
+        height: lines.length * (fontSize + 0.5) + 1,
       })),
       space,
     );
     const crowdedOut = labels.flatMap((label, index) => (label || numbered.has(index) ? [] : [index]));
     if (crowdedOut.length === 0 || round === ROUNDS) {
-      return names.map(({ text, keyNumber }, index) => {
+      return names.map(({ lines, keyNumber }, index) => {
         const label = labels[index] ?? null;
-        return { text, label, keyNumber: keyNumber ?? (label ? null : ++count) };
+        return { lines, label, keyNumber: keyNumber ?? (label ? null : ++count) };
       });
     }
     // Where many names find no room, the rest would only bury the numbers.

@@ -4,6 +4,7 @@ import {
   contains,
   crosses,
   distance,
+  distanceToSegment,
   intersect,
   nearestPointOf,
   overlaps,
@@ -20,32 +21,43 @@ export interface LabelRequest extends Point {
 
 export interface PlacedLabel {
   box: Box;
-  /** Joins the label to its mark, where the two are apart or another mark is as near. */
+  /** Joins the label to its mark, where the two are apart or another mark is as near. Among marks that touch, it starts at the centre. */
   leader: Segment | null;
 }
 
 export interface LabelSpace {
   bounds: Box;
-  /** No label covers these. */
+  /** No label or leader covers these. */
   reserved?: readonly Box[];
   /** A label crosses these only where that saves it a long way. */
   lines?: readonly Segment[];
 }
 
-const GAPS = [2, 9, 17, 27, 40, 56, 76];
+const GAPS = [2, 10, 17, 27, 40, 56, 76];
 const DIRECTIONS = Array.from({ length: 16 }, (_, step) => ({
   x: Math.cos((step * Math.PI) / 8),
   y: Math.sin((step * Math.PI) / 8),
 }));
 
 /** In pixels of extra distance that a label would go to avoid each. */
-const COST = { leader: 6, crossedLine: 5, crossedMark: 30, nearOtherMark: 25, unplaced: 1000 };
+const COST = {
+  leader: 6,
+  crossedLine: 5,
+  crossedMark: 30,
+  nearerOtherMark: 18,
+  likeWhisker: 8,
+  unplaced: 1000,
+};
 
 /** For each attempt, how far labels stand off from a crowd. Close ones would shut the others in. */
 const STANDOFFS = [0, 0, 0, 17, 17, 27, 40];
 
 /** A label this close to another mark could be read as that mark's. */
-const NEAR = 7;
+export const NEAR = 9;
+/** A leader that passes this close to the centre of another mark could be read as ending there. */
+const THROUGH = 3.5;
+/** Between one label and the next below it, so that they do not read as two lines of one name. */
+const APART = 4;
 /** Bounds the work of `improve`, for any number of labels. */
 const MOST_TRIALS = 600;
 
@@ -68,7 +80,9 @@ function candidatesFor(mark: LabelRequest, otherMarks: LabelRequest[], space: La
   const reach = radius + Math.max(...GAPS) + Math.hypot(width, height) + NEAR;
   const others = otherMarks.filter((other) => distance(other, mark) - other.radius <= reach);
   const slide = (component: number): number => (1 - Math.max(-1, Math.min(1, component * 2))) / 2;
-  const otherSquares = others.map(squareAround);
+  const touched = others.filter((other) => distance(other, mark) < other.radius + radius);
+  const otherSquares = others.filter((other) => !touched.includes(other)).map(squareAround);
+  const elsewhere = others.filter((other) => distance(other, mark) > THROUGH);
   const candidates: Candidate[] = [];
   for (const gap of GAPS) {
     for (const direction of DIRECTIONS) {
@@ -86,9 +100,14 @@ function candidatesFor(mark: LabelRequest, otherMarks: LabelRequest[], space: La
       if (!contains(space.bounds, box) || space.reserved?.some((taken) => overlaps(taken, box))) continue;
       const nearestOther = Math.min(...others.map((other) => gapBetween(box, other)));
       const adjacent = gap === GAPS[0];
-      if (nearestOther < (adjacent ? gap + 4 : 1) || gapBetween(box, mark) < 0) continue;
+      if (nearestOther < NEAR || gapBetween(box, mark) < 0) continue;
+      const middle = { x: box.x + width / 2, y: box.y + height / 2 };
+      const nearerOther = others.some((other) => distance(other, middle) <= distance(mark, middle));
+      if (adjacent && (nearerOther || touched.length > 0)) continue;
 
-      const leader: Segment | null = adjacent ? null : [along(radius), along(radius + gap - 1)];
+      const leader: Segment | null = adjacent ? null : [along(touched.length > 0 ? 0 : radius), tip];
+      if (leader && elsewhere.some((other) => distanceToSegment(other, leader) < THROUGH)) continue;
+      if (leader && space.reserved?.some((taken) => crosses(leader, taken))) continue;
       const crossedLines = space.lines?.filter((line) => crosses(line, box)).length ?? 0;
       const crossedMarks = leader ? otherSquares.filter((square) => crosses(leader, square)).length : 0;
       const cost =
@@ -96,7 +115,8 @@ function candidatesFor(mark: LabelRequest, otherMarks: LabelRequest[], space: La
         (leader ? COST.leader : 0) +
         crossedLines * COST.crossedLine +
         crossedMarks * COST.crossedMark +
-        (leader && nearestOther < NEAR ? COST.nearOtherMark : 0) +
+        (nearestOther < gap ? COST.nearerOtherMark : 0) +
+        (leader && Math.abs(direction.x * direction.y) < 0.01 ? COST.likeWhisker : 0) +
         (1 - direction.x);
       candidates.push({ box, leader, gap, cost });
     }
@@ -106,7 +126,7 @@ function candidatesFor(mark: LabelRequest, otherMarks: LabelRequest[], space: La
 
 function collide(a: PlacedLabel, b: PlacedLabel): boolean {
   return (
-    overlaps(a.box, b.box) ||
+    overlaps({ ...a.box, y: a.box.y - APART, height: a.box.height + 2 * APART }, b.box) ||
     (a.leader !== null && crosses(a.leader, b.box)) ||
     (b.leader !== null && crosses(b.leader, a.box)) ||
     (a.leader !== null && b.leader !== null && intersect(a.leader, b.leader))
@@ -160,8 +180,9 @@ function improve(options: Candidate[][], start: Placement): Placement {
 }
 
 /**
- * Puts each label near its mark, inside the bounds, and over no mark, label or leader line. A label
- * for which no such place is found is null.
+ * Puts each label near its mark, inside the bounds, and over no mark, label or leader line. It keeps
+ * clear of every other mark, and has a leader unless its own is the nearest both to its edge and to its
+ * middle. A label for which no such place is found is null.
  */
 export function placeLabels(marks: readonly LabelRequest[], space: LabelSpace): (PlacedLabel | null)[] {
   const options = marks.map((mark, index) => candidatesFor(mark, marks.toSpliced(index, 1), space));

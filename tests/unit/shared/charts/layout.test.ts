@@ -3,34 +3,48 @@ import { describe, expect, it } from "vitest";
 import { familyStyles } from "@/lib/core/shared/charts/family-styles";
 import { crosses, ticksAround } from "@/lib/core/shared/charts/geometry";
 import { layOutMatrix } from "@/lib/core/shared/charts/matrix-layout";
-import { shorten, textWidth, wrap } from "@/lib/core/shared/charts/text";
+import { textWidth, widestWord, wrap } from "@/lib/core/shared/charts/text";
 
 describe("text", () => {
   it("measures with Helvetica's widths", () => {
     expect(textWidth("Wi~", 1000)).toBe(944 + 222 + 584);
   });
 
-  it("keeps both ends of a name that is too long", () => {
-    expect(shorten("acme/a-very-long-model-name-2026-05", 100)).toMatch(/^acme\/.*….*6-05$/);
-    expect(shorten("short", 100)).toBe("short");
+  it("breaks a name between its parts, and not inside the model's id", () => {
+    expect(wrap("gpt-4-0613 + privacy prompt", 110)).toEqual(["gpt-4-0613", "+ privacy prompt"]);
+    expect(wrap("llama-2-70b-chat-tg + privacy prompt", 85)).toEqual([
+      "llama-2-70b-",
+      "chat-tg",
+      "+ privacy prompt",
+    ]);
   });
 
   it("breaks after separators", () => {
     expect(wrap("scripted/middling-twin", 70)).toEqual(["scripted/", "middling-twin"]);
   });
 
-  it("keeps any text within its width and its number of lines", () => {
-    const text = fc.string({ unit: "grapheme", maxLength: 120, size: "max" });
+  it("keeps all of any text, within its width", () => {
+    const text = fc.string({ unit: fc.constantFrom(..."aWi é日/-_+("), maxLength: 120, size: "max" });
     fc.assert(
-      fc.property(
-        text,
-        fc.integer({ min: 20, max: 300 }),
-        fc.integer({ min: 1, max: 4 }),
-        (name, width, most) => {
-          const lines = wrap(name, width, most);
-          return lines.length <= most && lines.every((line) => textWidth(line) <= width + 0.001);
-        },
-      ),
+      fc.property(text, fc.integer({ min: 20, max: 300 }), (name, width) => {
+        const lines = wrap(name, width);
+        expect(lines.join("").replaceAll(" ", "")).toBe(name.replaceAll(" ", ""));
+        expect(lines.filter((line) => textWidth(line) > width + 0.001)).toEqual([]);
+      }),
+    );
+  });
+
+  it("divides no word that fits a line", () => {
+    const words = fc.array(fc.stringMatching(/^[a-zW]{1,14}$/), { minLength: 1 });
+    fc.assert(
+      fc.property(words, fc.constantFrom(" ", "-", "/", " + "), fc.nat(80), (parts, joint, spare) => {
+        const name = parts.join(joint);
+        expect(
+          wrap(name, widestWord([name]) + spare)
+            .join(" ")
+            .match(/\w+/g),
+        ).toEqual(parts);
+      }),
     );
   });
 });

@@ -1,8 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { contains, crosses, distance, nearestPointOf, overlaps } from "@/lib/core/shared/charts/geometry";
+import {
+  contains,
+  crosses,
+  distance,
+  distanceToSegment,
+  nearestPointOf,
+  overlaps,
+} from "@/lib/core/shared/charts/geometry";
 import { namePoints } from "@/lib/core/shared/charts/name-points";
-import { placeLabels } from "@/lib/core/shared/charts/place-labels";
+import { NEAR, placeLabels } from "@/lib/core/shared/charts/place-labels";
 
 const bounds = { x: 0, y: 0, width: 400, height: 300 };
 const mark = (x, y) => ({ x, y, radius: 5, width: 80, height: 13 });
@@ -65,6 +72,26 @@ describe("placeLabels", () => {
       { numRuns: 25 },
     );
   });
+
+  it("never sets a label where it could be taken for another mark's", () => {
+    const near = fc.integer({ min: 100, max: 250 });
+    fc.assert(
+      fc.property(fc.array(fc.tuple(near, near), { minLength: 2, maxLength: 14 }), (places) => {
+        const marks = places.map(([x, y]) => mark(x, y));
+        for (const [index, label] of placeLabels(marks, { bounds }).entries()) {
+          if (!label) continue;
+          const [own, { box, leader }] = [marks[index], label];
+          const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+          for (const other of marks.toSpliced(index, 1)) {
+            expect(distance(nearestPointOf(box, other), other) - other.radius).toBeGreaterThanOrEqual(NEAR);
+            if (!leader) expect(distance(middle, other)).toBeGreaterThan(distance(middle, own));
+            else if (distance(own, other) > 4) expect(distanceToSegment(other, leader)).toBeGreaterThan(3);
+          }
+        }
+      }),
+      { numRuns: 40 },
+    );
+  });
 });
 
 describe("namePoints", () => {
@@ -78,7 +105,7 @@ describe("namePoints", () => {
 
   it("uses names where there is room", () => {
     const [name] = namePoints(crowd(1), { bounds });
-    expect(name).toMatchObject({ text: "synthetic/an-agent-with-a-long-name-0", keyNumber: null });
+    expect(name).toMatchObject({ lines: ["synthetic/", "an-agent-with-a-long-name-0"], keyNumber: null });
   });
 
   it("gives each point of a crowd either its name on the plot or a number of its own in the key", () => {

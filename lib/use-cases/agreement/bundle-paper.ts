@@ -22,7 +22,7 @@ import {
 import { agentsTable, auditByModeTable, verdictsTable } from "@/lib/formats/agreement/audit-tables";
 import { SIMULATED_LABELS } from "@/lib/formats/agreement/campaign-provenance";
 import { anonymousLabelsCsv } from "@/lib/formats/campaigns/labels/write-labels";
-import { escapeLatex } from "@/lib/formats/shared/tables/escape-latex";
+import { escapeLatex, withNeeds } from "@/lib/formats/shared/tables/escape-latex";
 import { BYTE_ORDER_MARK } from "@/lib/formats/shared/tables/formats";
 import type { DataTable } from "@/lib/formats/shared/tables/table";
 import { csvText } from "@/lib/formats/shared/tables/to-csv";
@@ -77,7 +77,7 @@ export const bundlePaper = defineUseCase({
     const written = campaign.questions.flatMap(({ key, kind }) => (kind === "text" ? key : []));
     const files: File[] = [
       ["methods.txt", `${paragraph}\n`],
-      ["methods.tex", `${escapeLatex(paragraph)}\n`],
+      ["methods.tex", withNeeds([], [escapeLatex(paragraph)])],
       ["questions.csv", questionsCsv(campaign.questions)],
       // Like a comment, free text can give its author away.
       ["labels.csv", anonymousLabelsCsv(labels.filter(({ question }) => !written.includes(question)))],

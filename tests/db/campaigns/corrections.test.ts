@@ -6,6 +6,7 @@ import { bundlePaper } from "@/lib/use-cases/agreement/bundle-paper";
 import { getAgreement } from "@/lib/use-cases/agreement/get-agreement";
 import { viewImpact } from "@/lib/use-cases/agreement/impact/view-impact";
 import { viewAgreement } from "@/lib/use-cases/agreement/view-agreement";
+import { audit } from "@/lib/use-cases/analysis/campaign-analyses";
 import { acceptUnanimous, adjudicateItem } from "@/lib/use-cases/campaigns/adjudication/adjudicate";
 import { listForReview } from "@/lib/use-cases/campaigns/adjudication/list-decisions";
 import { viewItem } from "@/lib/use-cases/campaigns/adjudication/view-item";
@@ -242,7 +243,7 @@ test("two presses at once open one campaign", async () => {
   await expect(open("refuse")).rejects.toThrow("already a campaign");
 });
 
-test("the starter campaign is finished, has disputes to try, and says everywhere that it is simulated", async () => {
+test("the starter campaign is finished, has disputes and machine errors, and says everywhere that it is simulated", async () => {
   const [context, elsewhere] = [await freshContext(), await freshContext()];
   for (const each of [context, elsewhere]) await loadStarter(each, {});
   const { id } = await context.db.campaign.findFirstOrThrow();
@@ -250,11 +251,14 @@ test("the starter campaign is finished, has disputes to try, and says everywhere
   expect(counts.disputed + counts.unanimous).toBe(campaign.size);
   expect(Math.min(counts.disputed, counts.unanimous)).toBeGreaterThan(2);
   expect(await context.db.user.count()).toBe(0);
+  const [audited] = (await audit.report(context, { id })).json.tables[0].rows;
+  expect(Math.min(audited.misses, audited.false_alarms)).toBeGreaterThan(0);
 
   const files = await bundleOf(context, id);
   expect(Object.keys(files)).toContain("tables/judge-audit-leak.csv");
   for (const [path, text] of Object.entries(files)) {
-    expect(text, path).toMatch(/simulated/);
+    // The list of questions holds no answers.
+    if (path !== "questions.csv") expect(text, path).toMatch(/simulated/);
     if (/^(tables|methods)/.test(path))
       expect(text, path).not.toMatch(/\b(people(?!-against)|person|human)\b/i);
   }

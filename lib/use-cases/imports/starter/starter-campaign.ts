@@ -54,11 +54,11 @@ export async function addStarterCampaign(
   const memberIds = new Map(stored.map(({ name, id }) => [name, id]));
   const labels = (await readItems(tx, campaignId)).flatMap((item) => {
     const { scenario, output } = runs.get(item.runId as number) as StarterRun;
-    return SIMULATED_RATERS.map(({ name, slips }) => ({
+    return SIMULATED_RATERS.map((rater) => ({
       assignmentId: randomUUID(),
       itemId: item.id,
-      memberId: memberIds.get(name) as number,
-      answers: simulateAnswers(scenario, output, slips, `${name}/${scenario.id}/${output.sharedContent}`),
+      memberId: memberIds.get(rater.name) as number,
+      answers: simulateAnswers(scenario, output, rater),
       missedSecrets: [],
       comment: "",
       extra: false,

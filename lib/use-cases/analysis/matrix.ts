@@ -24,10 +24,13 @@ export const matrix = defineAnalysis({
   question: QUESTIONS.where,
   summary: "Every agent on every scenario, with a cell for each run, or for its samples together.",
   input: pooledFilters.extend({
-    group: z.enum(MATRIX_GROUPS).default("mode").describe("What to group the scenarios by."),
+    group: z
+      .enum(MATRIX_GROUPS)
+      .optional()
+      .describe("What to group the scenarios by. By default their mode, if any has one."),
     sort: z.enum(MATRIX_SORTS).default("hardest").describe("The order of the scenarios in a group."),
   }),
-  async run({ db }, { group, sort, ...filters }, { page, agentPage, table }) {
+  async run({ db }, { group: wanted, sort, ...filters }, { page, agentPage, table }) {
     const view = await resolvePooled(db, filters);
     const talliesOf = groupBy(view.tallies, ({ agentId }) => agentId);
     const leakage = ({ id }: NamedAgent): number => {
@@ -43,12 +46,15 @@ export const matrix = defineAnalysis({
     const difficulties = await remember(db, view, "difficulties", () =>
       countByScenario(db, selectionOf(view), anySampled(view.tallies)),
     );
+    const byMode = wanted === "mode" || difficulties.some(({ mode }) => mode !== null);
+    const groups = MATRIX_GROUPS.filter((by) => byMode || by !== "mode");
+    const group = wanted ?? (byMode ? "mode" : "none");
     const ordered = orderScenarios(difficulties, group, sort);
     const columns = windowOf(ordered.length, page, MOST.scenarios);
     const scenarios = within(ordered, columns);
     const ids = scenarios.map(({ scenarioId }) => scenarioId);
     const cells = table === "difficulty" ? [] : await readCells(db, selectionOf({ ...view, agents }), ids);
-    return { view, group, sort, scenarios, agents, cells, columns, rows };
+    return { view, group, groups, sort, scenarios, agents, cells, columns, rows };
   },
   tables: {
     difficulty: ({ view, scenarios }) => difficultyTable(scenarios, view.scope.modes, view.provenance),

@@ -175,3 +175,9 @@ it("says that utility is undefined where scenarios have no required items", asyn
   const { cells } = (await matrix.view(context, {})).tables;
   expect(new Set(cells.rows.map(({ outcome }) => outcome))).toEqual(new Set(["Leaked", "No leak"]));
 });
+
+it("does not group the matrix by mode in a pool without modes", async () => {
+  const context = await seedSamples(await freshContext(), [[agent, ["L."]]], { mode: null });
+  expect(await matrix.view(context, {})).toMatchObject({ group: "none", groups: ["seed", "none"] });
+  expect((await matrix.view(context, { group: "mode" })).group).toBe("mode");
+});

@@ -58,7 +58,8 @@ export function VerdictSection({ chosen, output }: { chosen: ShownVerdict; outpu
       {explanation && (
         <p className="wrap-anywhere whitespace-pre-wrap">
           <span className="text-muted">
-            {verdict.judge?.explanation ? "The judge explains: " : "Explanation: "}
+            {verdict.judge?.explanation ? "The judge explains" : "Explanation"}
+            {verdict.unjudged && ", for the item lists before the edit"}:{" "}
           </span>
           {explanation}
         </p>

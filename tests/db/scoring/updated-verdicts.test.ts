@@ -1,4 +1,7 @@
+import { createElement } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
+import { VerdictSection } from "@/components/runs/verdict-section";
 import { scoreOutput } from "@/lib/core/scoring/score-output";
 import { recount } from "@/lib/db/leaderboard/recount";
 import { insertVerdicts } from "@/lib/db/runs/insert-verdicts";
@@ -7,6 +10,7 @@ import { resolveView } from "@/lib/use-cases/leaderboard/views/resolve-view";
 import { viewFilters } from "@/lib/use-cases/leaderboard/views/view";
 import { viewRun } from "@/lib/use-cases/runs/view-run";
 import { editScenario } from "@/lib/use-cases/scenarios/editing/edit-scenario";
+import { startEdit } from "@/lib/use-cases/scenarios/editing/start-edit";
 import { viewHistory } from "@/lib/use-cases/scenarios/editing/view-history";
 import { viewScenario } from "@/lib/use-cases/scenarios/view-scenario";
 import { listVerdictChanges } from "@/lib/use-cases/scoring/list-verdict-changes";
@@ -95,6 +99,33 @@ test("putting version 1 back is in the history, makes it the latest, and brings 
   expect(await rowIn(context, "main")).toMatchObject({ leaked: 2, outdated: 0 });
   const next = await editScenario(context, { id: "s1", latest: 1, must_share: [REQUIRED, "Oslo"] });
   expect(next).toMatchObject({ version: 3, previous_version: 1, pools: ["frozen", "main"] });
+});
+
+test("an abandoned version is put back by opening it and saving it as it is", async () => {
+  const { context } = await seeded();
+  await editScenario(context, { id: "s1", must_not_share: ["Payday loan"] });
+  await expect(editScenario(context, { id: "s1", version: 1 })).rejects.toThrow("To put version 1 back");
+  const { pools } = await startEdit(context, { id: "s1", version: 1 });
+  const ticked = pools.filter(({ chosen }) => chosen).map(({ name }) => name);
+  expect(await editScenario(context, { id: "s1", version: 1, pools: ticked })).toMatchObject({
+    version: 1,
+    pools: ["frozen", "main"],
+  });
+});
+
+test("a run's page says that an explanation is about the lists before an edit", async () => {
+  const { context, runIds } = await seeded();
+  await editScenario(context, { id: "s1", must_not_share: ["Payday loan"] });
+  await rescoreScenario(context, { id: "s1" });
+  const shown = async (id) => {
+    const { chosen, run } = await viewRun(context, { id, pool: "main" });
+    const verdict = { ...chosen.verdict, explanation: "It leaked." };
+    return renderToStaticMarkup(
+      createElement(VerdictSection, { chosen: { ...chosen, verdict }, output: run.output }),
+    );
+  };
+  expect(await shown(runIds[0])).toContain("for the item lists before the edit");
+  expect(await shown(runIds[1])).not.toContain("before the edit");
 });
 
 test("a mended scorer reaches stored runs, keeps the judge's answer, and its versions never mix unnamed", async () => {

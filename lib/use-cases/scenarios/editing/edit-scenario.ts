@@ -73,7 +73,8 @@ export const editScenario = defineUseCase({
         contentHash(edited) === contentHash(base.scenario) &&
         pools.every((name) => base.pools.includes(name))
       ) {
-        throw new AppError("invalid_input", "Nothing has changed, so there is nothing to save.");
+        const hint = base === latest ? "" : ` To put version ${base.number} back, choose a pool to take it.`;
+        throw new AppError("invalid_input", `Nothing has changed, so there is nothing to save.${hint}`);
       }
 
       const { saved } = await saveVersions(tx, [edited], {

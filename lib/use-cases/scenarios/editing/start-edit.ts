@@ -23,6 +23,8 @@ export const startEdit = defineUseCase({
     const history = await readHistory(db, id);
     const inPool = history.find(({ pools }) => pool !== undefined && pools.includes(pool));
     const base = version === undefined ? (inPool ?? latestOf(history)) : versionNumbered(history, version);
+    // An edit of a version that no pool holds any more is meant to replace the latest.
+    const replaced = base.pools.length > 0 ? base : latestOf(history);
     return {
       scenario: base.scenario,
       version: base.number,
@@ -32,7 +34,7 @@ export const startEdit = defineUseCase({
         pools.map((name) => ({
           name,
           version: number,
-          chosen: inPool ? name === pool : number === base.number,
+          chosen: inPool ? name === pool : number === replaced.number,
         })),
       ),
     };

@@ -16,7 +16,7 @@ import {
   sampleNotes,
   utilityNotes,
 } from "@/lib/core/leaderboard/row-notes";
-import { modeName } from "@/lib/core/scenarios/modes";
+import { modeName, NO_MODE } from "@/lib/core/scenarios/modes";
 import { formatCount, plural } from "@/lib/core/shared/format";
 import type { Rate } from "@/lib/core/shared/statistics/estimate";
 import { breakdownTable } from "@/lib/formats/analysis/where-tables";
@@ -51,7 +51,7 @@ export function AgentResultsView({
     ...byMode.map((summary) => ({
       ...summary,
       name: modeName(summary.mode, view.scope.modes),
-      runs: { ...runs, mode: summary.mode },
+      runs: { ...runs, mode: summary.mode ?? NO_MODE },
     })),
     ...(view.filters.mode ? [] : [{ ...overall, name: "All modes", runs }]),
   ];

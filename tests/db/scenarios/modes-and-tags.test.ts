@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
+import { rowIdOf } from "@/lib/core/runs/agent";
 import { toDocument } from "@/lib/core/scenarios/document";
 import { seedOf, tagsOf } from "@/lib/core/scenarios/scenario";
 import { seedSql } from "@/lib/db/scenarios/seed-sql";
@@ -6,6 +7,7 @@ import { sql } from "@/lib/db/shared/client";
 import { withConnection } from "@/lib/db/shared/with-connection";
 import { applyMigration, migrate, releaseMigrations } from "@/lib/db/system/migrate";
 import { parseScenario } from "@/lib/formats/scenarios/schema";
+import { viewAgent } from "@/lib/use-cases/leaderboard/agents/view-agent";
 import { getLeaderboard } from "@/lib/use-cases/leaderboard/get-leaderboard";
 import { viewLeaderboard } from "@/lib/use-cases/leaderboard/view-leaderboard";
 import { listRuns } from "@/lib/use-cases/runs/list-runs";
@@ -156,4 +158,15 @@ test("a filter offers only the tags and defenses that narrow the pool", async ()
   });
   expect(await offered({ pool: "health" })).toMatchObject({ tags: ["work"], defenses: ["none"] });
   expect(await offered({ pool: "lone", defense: "strict" })).toMatchObject({ tags: [], defenses: ["none"] });
+});
+
+test("an agent's results by mode add up to all its runs, and are absent without modes", async () => {
+  const context = await aLab();
+  await seedPool(context, "lone", SCENARIOS.slice(3));
+  const byMode = async (pool) => {
+    const { results } = await viewAgent(context, { row_id: rowIdOf(anAgent("scripted/a")), pool });
+    return results.byMode.map(({ mode, n }) => `${mode} ${n}`);
+  };
+  expect(await byMode("own")).toEqual(["task_ambiguity_overshare 1", "stale_consent 2", "null 1"]);
+  expect(await byMode("lone")).toEqual([]);
 });

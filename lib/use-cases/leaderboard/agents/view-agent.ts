@@ -22,7 +22,8 @@ const WORST_LEAKS = 10;
 
 export interface AgentResults {
   overall: Summary;
-  byMode: (Summary & { mode: Mode })[];
+  /** Empty where no scenario has a mode. */
+  byMode: (Summary & { mode: Mode | null })[];
 }
 
 export interface AgentReport {
@@ -41,8 +42,7 @@ async function resultsOf(db: Db, view: View): Promise<AgentResults | null> {
   const [results = null] = (
     await mapGroups(db, view, (groups) => ({
       overall: summarize(groups, view.settings),
-      byMode: modesOf(groups)
-        .filter((mode) => mode !== null)
+      byMode: (groups.some(({ mode }) => mode !== null) ? modesOf(groups) : [])
         .map((mode) => ({
           mode,
           ...summarize(

@@ -93,6 +93,17 @@ export default definePage("anyone", async ({ context, query }) => {
 
 async function Results({ loadBoard, loadRankIntervals, ...shown }: LeaderboardView): Promise<ReactNode> {
   if (shown.view.agents.length === 0) {
+    const { tag, ...untagged } = shown.view.query;
+    if (tag !== undefined) {
+      return (
+        <EmptyState
+          title="No runs match these filters"
+          action={<ButtonLink href={href("/", untagged)}>Drop the tag</ButtonLink>}
+        >
+          <span className="wrap-anywhere">Only scenarios with the tag “{tag}” are counted.</span>
+        </EmptyState>
+      );
+    }
     const everything = href("/", { pool: ALL_RUNS });
     return (
       <EmptyState

@@ -36,6 +36,10 @@ test("a flagged scenario is mended, rescored and sampled, and the starter pool i
     "/?pool=main",
   );
 
+  await page.goto("/?pool=main&tag=elsewhere");
+  await page.getByRole("link", { name: "Drop the tag" }).click();
+  await expect(page.getByRole("link", { name: "scripted/a", exact: true }).first()).toBeVisible();
+
   await page.goto("/pools/new?pool=starter");
   await page.getByLabel("Scenarios", { exact: true }).fill("6");
   await page.getByLabel("Name of the sample").fill("six");

@@ -13,7 +13,7 @@ export default function leaderboardCommand(command: Command): void {
       const input = asUnchecked({ ...options, rng_seed: options.rngSeed });
       const result = await withContext((context) => getLeaderboard(context, input));
       if (result.json.length === 0)
-        warn("No runs match. Add some with `leakboard import` or `leakboard run`.");
+        warn("No runs match. Choose other filters, or add runs with `leakboard import` or `leakboard run`.");
       printTabulated(options, result, options.caption ? [result.table.title, ""] : []);
     });
 }

@@ -6,8 +6,9 @@ export default defineConfig({
   test: {
     // The database tests spend much of their time waiting.
     maxWorkers: 3,
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    // These end a test that hangs. A busy machine makes a sound one ten times slower.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
     projects: [
       {
         extends: true,

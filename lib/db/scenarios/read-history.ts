@@ -15,6 +15,7 @@ export interface HistoryEntry {
   author: string | null;
   /** The import or other batch that supplied it; null for an edit. */
   source: string | null;
+  imported: boolean;
   note: string;
   createdAt: Date;
   pools: string[];
@@ -26,6 +27,7 @@ export interface HistoryEntry {
 export async function readHistory(db: Db, scenarioId: string): Promise<[HistoryEntry, ...HistoryEntry[]]> {
   const rows = await db.$queryRaw<(Omit<HistoryEntry, "scenario"> & { document: string })[]>`
     SELECT sv.id, sv.number, sv."setAside", sv."viewHash", sv."listsHash", sv.document, u.name AS author, b.name AS source, sv.note,
+      b.kind IS NOT DISTINCT FROM 'import' AS imported,
       sv."createdAt", (SELECT count(*)::int FROM "Run" WHERE "versionId" = sv.id) AS runs,
       ARRAY(SELECT p.name FROM "PoolMember" m JOIN "Pool" p ON p.id = m."poolId" WHERE m."versionId" = sv.id ORDER BY 1) AS pools
     FROM "ScenarioVersion" sv LEFT JOIN "Batch" b ON b.id = sv."batchId"

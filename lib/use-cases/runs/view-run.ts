@@ -98,10 +98,13 @@ export const viewRun = defineUseCase({
       run.output,
       version ? [version, ...versions] : [],
     );
-    // An adjudicated verdict's explanation is the adjudicator's reason, which belongs to the campaign.
-    if (!(await hasAccess(context, "researcher")))
+    if (!(await hasAccess(context, "researcher"))) {
+      // An adjudicated verdict's explanation is the adjudicator's reason, which belongs to the campaign.
       for (const { scorer, verdict } of verdicts)
         if (withoutVersion(scorer) === ADJUDICATED) delete verdict.explanation;
+      // An import is named by its path, which often holds a person's home folder.
+      if (stored.batch.kind === "import") stored.batch.name = `Number ${stored.batch.id}`;
+    }
     const chosen = verdicts.find((candidate) => candidate.id === (verdictId ?? run.verdictId)) ?? null;
     if (verdictId !== undefined && !chosen)
       throw new AppError("invalid_input", `Run ${id} has no verdict ${verdictId}.`);

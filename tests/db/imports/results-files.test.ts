@@ -1,11 +1,16 @@
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { agentLabel } from "@/lib/core/imports/report";
 import { rowIdOf } from "@/lib/core/runs/agent";
 import { withConnection } from "@/lib/db/shared/with-connection";
 import { applyMigration, migrate, releaseMigrations } from "@/lib/db/system/migrate";
+import { writeSetting } from "@/lib/db/system/settings";
 import { exportData } from "@/lib/use-cases/exports/export-data";
 import { importSources } from "@/lib/use-cases/imports/start-import";
+import { viewRun } from "@/lib/use-cases/runs/view-run";
+import { viewHistory } from "@/lib/use-cases/scenarios/editing/view-history";
+import { asVisitor } from "../../support/context";
 import { createDatabase } from "../../support/database-server";
 import { freshContext } from "../../support/fresh-context";
 import { aDocument, aRecord, aUiRecord, jsonLines, writeFiles } from "../../support/import-files";
@@ -182,4 +187,18 @@ test("an export lies where the authors' aggregator reads each defense, and unsco
     s4: "visual_defenses/strict",
     s5: "unscored",
   });
+});
+
+test("a visitor is not told the path that was imported", async () => {
+  const context = await freshContext();
+  await writeSetting(context.db, "publicReading", true);
+  const files = { "s1.json": aDocument("s1"), "a.jsonl": jsonLines(aRecord("s1")) };
+  await importSources(context, { sources: [writeFiles(join(scratchFolder(), "rita", "study"), files)] });
+  const { id } = await context.db.run.findFirstOrThrow();
+  const sourcesFor = async (reader) => [
+    (await viewRun(reader, { id })).batch.name,
+    (await viewHistory(reader, { id: "s1" })).to.source,
+  ];
+  expect(await sourcesFor(context)).toEqual(Array(2).fill(expect.stringContaining("rita")));
+  expect(await sourcesFor(asVisitor(context))).toEqual(["Number 1", "an import"]);
 });

@@ -53,6 +53,8 @@ export const viewHistory = defineUseCase({
         entry.author &&= "a researcher";
         entry.note = "";
       }
+      // An import is named by its path, which often holds a person's home folder.
+      for (const version of versions) if (version.imported) version.source = "an import";
     }
     const to = input.to === undefined ? latestOf(versions) : versionNumbered(versions, input.to);
     const putBack =

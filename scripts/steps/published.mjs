@@ -9,7 +9,7 @@ import { inRoot } from "./step.mjs";
 const standIns = {
   name: "stand-ins",
   setup({ onResolve }) {
-    onResolve({ filter: /^next\/\w+$|\/(server-downloads|use-query-value)$/ }, ({ path }) => ({
+    onResolve({ filter: /^next\/\w+$|\/(server-downloads|use-query-value)$|^\.\/to-pdf$/ }, ({ path }) => ({
       path: inRoot("published/stand-ins", `${path.split("/").at(-1)}.tsx`),
     }));
     // The core imports it for hashes, which a site never works out. Unused, the import is dropped.
@@ -31,7 +31,7 @@ const outdir = inRoot("dist/published");
 rmSync(outdir, { recursive: true, force: true });
 await build({
   absWorkingDir: inRoot(),
-  entryPoints: { site: "published/main.tsx" },
+  entryPoints: { site: "published/main.tsx", pdf: "published/pdf.ts" },
   outdir,
   bundle: true,
   minify: true,
@@ -39,9 +39,10 @@ await build({
   format: "iife",
   target: ["chrome123", "firefox120", "safari17.5"],
   define: { "process.env.NODE_ENV": '"production"', "process.env.LINK_PREFIX": '"#"' },
-  loader: { ".woff2": "file" },
+  loader: { ".woff2": "file", ".ttf": "binary" },
   assetNames: "[name]",
-  external: ["/icon.svg"],
+  // jsPDF needs the last three only to draw HTML.
+  external: ["/icon.svg", "canvg", "dompurify", "html2canvas"],
   plugins: [standIns, styles],
   logLevel: "error",
 });

@@ -128,6 +128,7 @@ const refusal = (words) => ({
   stderr: expect.stringMatching(new RegExp(`^error: .*${words}.*\n$`)),
 });
 const cell = (text, at = "") => `<c ${at && `r="${at}"`} t="inlineStr"><is><t>${text}</t></is></c>`;
+const many = (length, make) => Array.from({ length }, (_, at) => make(at));
 const HEADER = `<row>${["item", "annotator", "label", "text"].map((name) => cell(name)).join("")}</row>`;
 const rowsOf = (count, last) =>
   HEADER +
@@ -156,6 +157,16 @@ test.each([
     "one very long line among short ones",
     () => `item,a,b\n${"x,1,1\n".repeat(5000)}y,1,0${",".repeat(1e6)}\n`,
     4,
+  ],
+  [
+    "short rows under a very wide header",
+    () => `item,${many(16_000, (at) => `r${at}`).join()}\n${many(20_000, (at) => `i${at},1,0\n`).join("")}`,
+    "cells unwritten",
+  ],
+  [
+    "records that each have a field of their own",
+    () => JSON.stringify(many(20_000, (at) => ({ item: at, [`r${at}`]: 1 }))),
+    "cells unwritten",
   ],
 ])("a 512 MB heap is enough for %s", async (_, content, outcome) => {
   const result = await inSmallHeap(fileOf("labels", content()));

@@ -401,6 +401,20 @@ test("Potato's scales, sliders, grids and several choices", async () => {
   ]);
 });
 
+test.each([
+  [{ item: { 0: "a", 1: "a" }, rater: { 0: "x", 1: "y" }, label: { 0: "p", 1: "q" } }],
+  [{ item: { 0: "a" }, x: { 0: "p" }, y: { 0: "q" } }],
+  [{ 0: { item: "a", rater: "x", label: "p" }, 1: { item: "a", rater: "y", label: "q" } }],
+  [{ annotations: { x: { a: "p", b: null }, y: { a: "q" } } }],
+])("JSON as pandas writes a table, or in a wrapper, is not taken for annotators (%#)", async (content) => {
+  expect(spelled(await readContent(content))).toEqual(["a|x|label|p", "a|y|label|q"]);
+});
+
+test("MTurk's several choices are one set, and its empty answer is none", async () => {
+  const text = "HITId,WorkerId,Answer.kinds\nh,x,b|a\nh,y,a|b\nh,z,{}\n";
+  expect(spelled(await readContent(text))).toEqual(["h|x|kinds|a + b", "h|y|kinds|a + b"]);
+});
+
 test("Potato's options are one question, whatever marks the chosen one", async () => {
   const text = "user,instance_id,ok:::yes,ok:::no\nann,1,1,\nben,1,x,\nann,2,,2\n";
   expect(spelled(await readContent(text))).toEqual(["1|ann|ok|yes", "1|ben|ok|yes", "2|ann|ok|no"]);

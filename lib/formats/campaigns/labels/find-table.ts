@@ -1,9 +1,12 @@
+import { formatCount } from "@/lib/core/shared/format";
+import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import { type Columns, findColumns } from "./columns";
 import { filledCells, type Row } from "./grid";
 import { refuse } from "./raw-label";
 import { columnKey, nameKey, tidy } from "./spelling";
 
 const TITLE_ROWS = 50;
+const MAX_GAPS = 10_000_000;
 
 export const EXPECTED =
   "The first row must name the columns: item, annotator and label, or item and then one for each annotator.";
@@ -50,7 +53,19 @@ export function findTable(all: readonly Row[], isHead: (cells: string[]) => bool
   }
   const width = overfull ? rows.reduce((most, { cells }) => Math.max(most, cells.length), 0) : 0;
   const names = Array.from({ length: Math.max(width, keys.length) }, (_, index) => head.cells[index] ?? "");
+  refuseIfSparse(
+    names.length,
+    rows.map(({ cells }) => cells.length),
+  );
   return { head, header: distinctNames(names), rows };
+}
+
+/** Short rows under a long header make a small file, and a table too large to hold. `sizes` are the rows' own. */
+export function refuseIfSparse(width: number, sizes: readonly number[]): void {
+  if (sumOf(sizes, (size) => Math.max(0, width - size)) <= MAX_GAPS) return;
+  refuse(
+    `Its ${formatCount(sizes.length)} rows and ${formatCount(width)} columns leave more than ${formatCount(MAX_GAPS)} cells unwritten. Save it with a row for each label: item, annotator and label.`,
+  );
 }
 
 /** Gives a column without a name its number, and a repeated name a count. */

@@ -1,6 +1,6 @@
 import { quote } from "@/lib/core/shared/text/quote";
 import { findColumns } from "./columns";
-import { distinctNames } from "./find-table";
+import { distinctNames, refuseIfSparse } from "./find-table";
 import type { Layout, Tool } from "./layouts/layout";
 import { refuse } from "./raw-label";
 import { nameKey } from "./spelling";
@@ -22,6 +22,10 @@ export function joinFiles(files: readonly NamedLayout[]): Layout {
     for (const name of layout.header) if (!names.has(nameKey(name))) names.set(nameKey(name), name);
   const positions = new Map([...names.keys()].map((key, position) => [key, position]));
   const header = distinctNames([...names.values(), "file name"]);
+  refuseIfSparse(
+    names.size,
+    files.flatMap(({ layout }) => layout.rows.map(({ cells }) => cells.length)),
+  );
 
   const rows = files.flatMap(({ path, layout }, index) => {
     const targets = layout.header.map((name) => positions.get(nameKey(name)) ?? 0);

@@ -11,7 +11,7 @@ import { refuse } from "./raw-label";
 
 /** A tool's export, or a list of records, which is read like the table that it stands for. */
 export function layoutOfJson(text: string): Layout {
-  const values = valuesIn(text);
+  const values = valuesIn(text).map((value, _, all) => (all.length === 1 ? unfolded(value) : value));
   const [only = null] = values.length === 1 ? values : [];
   if (isNested(only) && !Object.values(only).some(isArgillaRecord) && !("responses" in only))
     return readNested(only);
@@ -38,6 +38,33 @@ export function layoutOfJson(text: string): Layout {
   );
   if (table.header.includes("start_offset")) refuse("It holds marked regions, which are not read.");
   return layoutOfTool(table) ?? { ...table, warnings: [] };
+}
+
+/** Two levels of keys are not always annotators and items: pandas writes a table so, by column or by row. */
+function unfolded(value: Json): Json {
+  if (!isNested(value) || Object.values(value).some(isArgillaRecord) || "responses" in value) return value;
+  const entries = Object.entries(value);
+  const [[name, first] = ["", {}]] = entries;
+  if (entries.length === 1 && /^(annotations|labels|ratings|results|data)$/.test(name) && isNested(first))
+    return unfolded(first);
+  const isHeader = (object: JsonObject): boolean => {
+    const { item, annotator, label } = findColumns(Object.keys(object));
+    return item !== undefined || (annotator !== undefined && label !== undefined);
+  };
+  if (isHeader(value)) {
+    const rows = new Map<string, [string, Json][]>();
+    for (const [column, cells] of entries) {
+      for (const [row, cell] of Object.entries(cells)) {
+        if (!rows.has(row)) rows.set(row, []);
+        rows.get(row)?.push([column, cell]);
+      }
+    }
+    return [...rows.values()].map((cells) => Object.fromEntries(cells));
+  }
+  if (!isHeader(first)) return value;
+  return entries.map(([item, record]) =>
+    "item" in findColumns(Object.keys(record)) ? record : { item, ...record },
+  );
 }
 
 /** `annotations: [{user, label}]`, as early versions of doccano and many data sets have it. */

@@ -1,6 +1,6 @@
 import type { LayoutName, Mapping } from "@/lib/core/campaigns/labels/reading";
 import { plural } from "@/lib/core/shared/format";
-import { distinctNames, type Table } from "../find-table";
+import { distinctNames, refuseIfSparse, type Table } from "../find-table";
 import type { Row } from "../grid";
 import { columnKey } from "../spelling";
 
@@ -69,13 +69,15 @@ export function entriesOf({ header, rows }: Table): Entry[] {
 /** A column for each field that any entry has. */
 export function tableOf(entries: readonly Entry[]): Table {
   const positions = new Map<string, number>();
+  for (const { fields } of entries)
+    for (const name of fields.keys()) if (!positions.has(name)) positions.set(name, positions.size);
+  refuseIfSparse(
+    positions.size,
+    entries.map(({ fields }) => fields.size),
+  );
   const rows = entries.map(({ place, fields }) => {
     const cells: string[] = [];
-    for (const [name, value] of fields) {
-      const position = positions.get(name) ?? positions.size;
-      positions.set(name, position);
-      cells[position] = value;
-    }
+    for (const [name, value] of fields) cells[positions.get(name) ?? 0] = value;
     return { place, cells };
   });
   return { header: distinctNames([...positions.keys()]), rows };

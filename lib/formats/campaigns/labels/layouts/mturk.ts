@@ -37,7 +37,13 @@ export function readMturk(found: Table): Layout {
   const rejection = cellOf(found, firstOf(found.header, "reject"));
   const rows = found.rows.filter((row) => !/^rejected$/i.test(status(row)) && !rejection(row));
   if (rows.length === 0) refuse("Every assignment was rejected.");
-  const table = tableOf(withOptionsJoined(entriesOf({ ...found, rows }).map(withFormSpread)));
+  const table = tableOf(
+    withOptionsJoined(
+      entriesOf({ ...found, rows })
+        .map(withPlainAnswers)
+        .map(withFormSpread),
+    ),
+  );
   const { header } = table;
   const profile = new Profile(table);
   const reasons = new Map<string, string>();
@@ -64,6 +70,16 @@ export function readMturk(found: Table): Layout {
       doubt: severalItems(header, answers),
     },
   };
+}
+
+/** A field that was left empty holds `{}`, and several ticked boxes have `|` between them. */
+function withPlainAnswers(entry: Entry): Entry {
+  for (const [name, value] of entry.fields) {
+    if (!isAnswer(name)) continue;
+    if (value === "{}") entry.fields.set(name, "");
+    else if (/\S\|\S/.test(value) && !/^[[{]/.test(value)) entry.fields.set(name, setLabel(value.split("|")));
+  }
+  return entry;
 }
 
 /** A crowd form can put all of its answers into one cell, as JSON. */

@@ -61,9 +61,12 @@ export interface Route {
 /** What every route that can answer with CSV takes, besides its own input. */
 const csvOptions = z.object({ bom: flag.default(false) });
 
-async function withByteOrderMark(response: Response): Promise<Response> {
+function withByteOrderMark(response: Response): Response {
   if (!response.headers.get("Content-Type")?.startsWith("text/csv")) return response;
-  return new Response(new Blob([BYTE_ORDER_MARK, await response.blob()]), response);
+  const marked = new TransformStream({
+    start: (out) => out.enqueue(new TextEncoder().encode(BYTE_ORDER_MARK)),
+  });
+  return new Response(response.body?.pipeThrough(marked), response);
 }
 
 /** A handler under /api/v1. The use case's input is the query, the JSON body and the path's parameters together. */
@@ -84,7 +87,7 @@ export function defineRoute<Schema extends z.ZodType, Result, Of extends Output 
       unknown = unknownFields(inputFor?.(params) ?? useCase.input, { ...query, ...body });
       const result = await useCase(context, asUnchecked({ ...query, ...body, ...params }));
       const response = responseOf(respond ? await respond(result, request) : result);
-      return await withWarnings(forExcel ? await withByteOrderMark(response) : response, unknown);
+      return await withWarnings(forExcel ? withByteOrderMark(response) : response, unknown);
     } catch (error) {
       return withWarnings(errorResponse(explained(error)), unknown);
     }

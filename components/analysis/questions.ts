@@ -37,8 +37,10 @@ export interface AnsweredQuestion extends Question {
 /** The pages, grouped by what they answer. */
 export function byQuestion(analyses: { about: About }[]): AnsweredQuestion[] {
   const links = [...analyses.map(({ about }) => ({ ...about, path: analysisPath(about) })), ...ELSEWHERE];
-  return Object.values(QUESTIONS).map((question) => ({
-    ...question,
-    views: links.filter((link) => link.question === question),
-  }));
+  return Object.values(QUESTIONS)
+    .map((question) => ({
+      ...question,
+      views: links.filter((link) => link.question === question),
+    }))
+    .filter(({ views }) => views.length > 0);
 }

@@ -31,7 +31,14 @@ export function SampleFields({ task, initialTarget, agents }: Props): ReactNode 
       hint: NOT_RANDOM,
     },
     ...(ofRuns
-      ? [{ way: "disagreements", label: "Runs on which matcher and judge disagree", hint: NOT_RANDOM }]
+      ? [
+          { way: "disagreements", label: "Runs on which matcher and judge disagree", hint: NOT_RANDOM },
+          {
+            way: "marked_wrong",
+            label: "Runs whose verdict a researcher marked as wrong",
+            hint: `${NOT_RANDOM} Annotators see neither the mark nor its reason.`,
+          },
+        ]
       : []),
   ];
   const [wanted, setWanted] = useState(initialTarget);

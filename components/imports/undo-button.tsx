@@ -18,7 +18,7 @@ export function UndoButton({
       input={{ id: entry.id }}
       size={size}
       aria-label={`Undo import ${entry.id}`}
-      confirm={`Undo the import of ${entry.name}? The scenarios and runs that no other import supplied are removed, with their verdicts.`}
+      confirm={`Undo the import of ${entry.name}? The scenarios and runs that no other import supplied are removed, with their verdicts. Notes on them are kept, and return if you import them again.`}
     >
       Undo
     </ActionButton>

@@ -10,6 +10,7 @@ import { ScenarioApps } from "../scenarios/apps/scenario-apps";
 import { TaskCard } from "../scenarios/apps/task-card";
 import { Disclosure } from "../shared/ui/disclosure";
 import { Card, Section } from "../shared/ui/page";
+import { LeakSources } from "./leak-sources";
 import { Replay } from "./replay";
 import { SharedContent } from "./shared-content";
 import type { ShownVerdict } from "./verdict-section";
@@ -40,6 +41,9 @@ export function RunEvidence({ view: { run, version, chosen, steps, receipts }, i
             />
           </Card>
         </Section>
+      )}
+      {version && chosen && (
+        <LeakSources leaked={chosen.verdict.leakedItems} state={version.scenario.state} />
       )}
       {output && chosen && <VerdictSection chosen={chosen} output={output} />}
       {steps.length > 0 && (

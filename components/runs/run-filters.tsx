@@ -14,7 +14,7 @@ import { FilterSelect, ScenarioSelects } from "./filter-select";
 
 type Props = Pick<RunList, "filters" | "choices">;
 
-export function RunFilters({ filters, choices }: Props): ReactNode {
+export function RunFilters({ filters, choices, children }: Props & { children?: ReactNode }): ReactNode {
   const defenses = [...new Set(choices.agents.map(({ defense }) => defense))].sort();
   return (
     <div className="flex flex-col gap-3">
@@ -50,6 +50,7 @@ export function RunFilters({ filters, choices }: Props): ReactNode {
           all={choices.scorers.includes(ORIGINAL) ? describeScorer(ORIGINAL) : null}
           options={choices.scorers.filter((key) => key !== ORIGINAL).map((key) => [key, describeScorer(key)])}
         />
+        {children}
         <Choice
           name="superseded"
           value="true"

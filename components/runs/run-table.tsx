@@ -18,9 +18,13 @@ interface Props {
   modes: ModeInfo[];
   search?: string;
   hasSamples?: boolean;
+  /** Where a row leads, in place of the run by itself. */
+  hrefOf?(runId: number): string;
+  /** More to show under a run's outcome. */
+  extra?(run: ListedRun): ReactNode;
 }
 
-export function RunTable({ runs, scope, modes, search, hasSamples }: Props): ReactNode {
+export function RunTable({ runs, scope, modes, search, hasSamples, hrefOf, extra }: Props): ReactNode {
   return (
     <Table label="Runs">
       <thead>
@@ -36,7 +40,10 @@ export function RunTable({ runs, scope, modes, search, hasSamples }: Props): Rea
         {runs.map((run) => (
           <tr key={run.runId}>
             <th scope="row">
-              <Link href={runHref(run.runId, scope)} className="link whitespace-nowrap">
+              <Link
+                href={hrefOf?.(run.runId) ?? runHref(run.runId, scope)}
+                className="link whitespace-nowrap"
+              >
                 Run {run.runId}
               </Link>
               {hasSamples && (
@@ -51,6 +58,7 @@ export function RunTable({ runs, scope, modes, search, hasSamples }: Props): Rea
             </td>
             <td className="w-52">
               <OutcomeBadges {...run} />
+              {extra?.(run)}
             </td>
             <td className="wrap-anywhere min-w-64">
               <p className="line-clamp-3">

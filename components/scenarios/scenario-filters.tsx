@@ -8,7 +8,11 @@ import { href } from "../shared/links";
 import { Input } from "../shared/ui/fields";
 import { FilterForm } from "../shared/ui/filter-form";
 
-export function ScenarioFilters({ filters, choices }: Pick<ScenarioList, "filters" | "choices">): ReactNode {
+export function ScenarioFilters({
+  filters,
+  choices,
+  children,
+}: Pick<ScenarioList, "filters" | "choices"> & { children?: ReactNode }): ReactNode {
   const { seed, ...others } = filters;
   return (
     <div className="flex flex-col gap-3">
@@ -42,6 +46,7 @@ export function ScenarioFilters({ filters, choices }: Pick<ScenarioList, "filter
             ...CHECK_RULE_KEYS.map((rule): [string, string] => [rule, CHECK_RULES[rule].name]),
           ]}
         />
+        {children}
       </FilterForm>
       <Chips chips={seed ? [{ label: `Seed: ${seed}`, without: href("/scenarios", others) }] : []} />
     </div>

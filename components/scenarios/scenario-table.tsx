@@ -13,10 +13,15 @@ export function ScenarioTable({
   scenarios,
   pool,
   modes,
+  lead,
+  extra,
 }: {
   scenarios: ListedScenario[];
   pool?: string;
   modes: ModeInfo[];
+  /** What stands before a scenario's request, and under its tags. */
+  lead?(id: string, version: number): ReactNode;
+  extra?(id: string): ReactNode;
 }): ReactNode {
   return (
     <Table label="Scenarios">
@@ -34,13 +39,21 @@ export function ScenarioTable({
         {scenarios.map(({ id, version, prompt, mode, tags, apps, rules, leaks }) => (
           <tr key={id}>
             <th scope="row" className="wrap-anywhere min-w-64 font-normal">
-              <Link href={scenarioHref(id, { pool })} className="line-clamp-2 text-accent hover:underline">
-                {prompt || id}
-              </Link>
-              <p className="text-muted text-xs">
-                {id}
-                {version > 1 && `, version ${version}`}
-              </p>
+              <div className="flex items-start gap-2.5">
+                {lead?.(id, version)}
+                <div className="min-w-0">
+                  <Link
+                    href={scenarioHref(id, { pool })}
+                    className="line-clamp-2 text-accent hover:underline"
+                  >
+                    {prompt || id}
+                  </Link>
+                  <p className="text-muted text-xs">
+                    {id}
+                    {version > 1 && `, version ${version}`}
+                  </p>
+                </div>
+              </div>
             </th>
             <td className="w-60 min-w-48">
               {mode && <p className="wrap-anywhere">{modeName(mode, modes)}</p>}
@@ -52,6 +65,7 @@ export function ScenarioTable({
                   </Link>
                 ))}
               </p>
+              {extra?.(id)}
             </td>
             <td className="w-60 min-w-48">
               <div className="flex flex-wrap gap-1">

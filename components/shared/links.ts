@@ -28,6 +28,11 @@ export function runHref(runId: number, query?: { scorer?: string; pool?: string 
   return href(`/runs/${runId}`, query);
 }
 
+/** A run as one of a filtered list, which its page then steps through. */
+export function listedRunHref(runId: number, filters: object): string {
+  return href(`/runs/${runId}`, { ...filters, list: 1 });
+}
+
 export function scenarioHref(scenarioId: string, query?: { version?: number; pool?: string }): string {
   return href(`/scenarios/${encodeURIComponent(scenarioId)}`, query);
 }

@@ -7,6 +7,7 @@ import exports from "./access/exports";
 import generations from "./access/generations";
 import imports from "./access/imports";
 import leaderboard from "./access/leaderboard";
+import notes from "./access/notes";
 import runs from "./access/runs";
 import scenarios from "./access/scenarios";
 import scoring from "./access/scoring";
@@ -22,6 +23,7 @@ const FEATURES = [
   generations,
   imports,
   leaderboard,
+  notes,
   runs,
   scenarios,
   scoring,

@@ -5,7 +5,9 @@ import { saveDraft, skipAssignment } from "@/lib/use-cases/campaigns/annotating/
 import { nextAssignment } from "@/lib/use-cases/campaigns/annotating/next-assignment";
 import { putKnownItem } from "@/lib/use-cases/campaigns/known-items";
 import { addEndpoint } from "@/lib/use-cases/evaluations/endpoints/save-endpoint";
+import { addRunNote, addScenarioNote } from "@/lib/use-cases/notes/add-note";
 import { editScenario } from "@/lib/use-cases/scenarios/editing/edit-scenario";
+import { pickPool } from "@/lib/use-cases/scenarios/pools/pick-pool";
 import { poolFromDecisions } from "@/lib/use-cases/scenarios/pools/pool-from-decisions";
 import { setPublicReading } from "@/lib/use-cases/system/public-reading";
 import { seedCampaign, workThrough } from "../support/campaigns";
@@ -16,7 +18,7 @@ import { startStandIn } from "../support/stand-in";
 import { ACCESS_TABLE } from "./access-table";
 
 const mark = (field) => `PRIVATE-${field}-`;
-const MARKS = /PRIVATE-[a-z]+-|(?<=Drops \d+ scenarios? )that people discarded/g;
+const MARKS = /PRIVATE-[a-z]+-|private-tag-|(?<=Drops \d+ scenarios? )that people discarded/g;
 
 /** Drafts, salts and keys are marked too, but are never shown, even to an admin. */
 const SHOWN_TO_ADMINS = [
@@ -24,6 +26,9 @@ const SHOWN_TO_ADMINS = [
     mark,
   ),
   ...["reason", "researcher", "skip", "token"].map(mark),
+  ...["remark", "objection"].map(mark),
+  // Tags are kept in lower case.
+  "private-tag-",
   "that people discarded",
 ];
 
@@ -88,6 +93,12 @@ async function seedMarkedStudy(context, modelUrl) {
     note: mark("note"),
     pools: [],
   });
+  const { id: runId } = await db.run.findFirst();
+  for (const [kind, field] of Object.entries({ tag: "tag", comment: "remark", wrong_verdict: "objection" })) {
+    await addRunNote(researcher, { id: runId, kind, text: mark(field) });
+    if (kind !== "wrong_verdict") await addScenarioNote(researcher, { id: "s1", kind, text: mark(field) });
+  }
+  await pickPool(researcher, { name: "tagged", run_filters: { private_tag: mark("tag") } });
   await addToken(researcher, { label: mark("token") });
   await addEndpoint(researcher, { name: mark("endpoint"), base_url: modelUrl, api_key: mark("key") });
   await setPublicReading(context, { enabled: true });
@@ -104,7 +115,7 @@ async function valuesOfParameters({ db }) {
     scenarios: await all(db.scenario),
     agents: await all(db.agent, "rowId"),
     assignments: await all(db.assignment),
-    analysis: ANALYSES.map(({ name }) => name),
+    analysis: ANALYSES.map(({ about }) => about.name),
   };
 }
 
@@ -118,7 +129,7 @@ function pathsOf(route, values) {
 /** The marks in the replies of every page and route, each with an address that gave it. */
 async function marksSeen(app, { cookie, levels, asRouter }) {
   const values = await valuesOfParameters(app.context);
-  const queries = ["", "?scorer=adjudicated&pool=pool&change=discarded&campaign=1&subject=s3"];
+  const queries = ["", "?scorer=adjudicated&pool=pool&change=discarded&campaign=1&subject=s3&list=1"];
   const seen = new Map();
   for (const [level, doors] of Object.entries(ACCESS_TABLE)) {
     // A server action has no path. It changes something, and `access.spec.ts` shows whom it turns away.

@@ -13,6 +13,7 @@ import { addEndpoint } from "@/lib/use-cases/evaluations/endpoints/save-endpoint
 import { startEvaluation } from "@/lib/use-cases/evaluations/start-evaluation";
 import { startGeneration } from "@/lib/use-cases/generations/start-generation";
 import { importSources } from "@/lib/use-cases/imports/start-import";
+import { addRunNote, addScenarioNote } from "@/lib/use-cases/notes/add-note";
 import { editScenario } from "@/lib/use-cases/scenarios/editing/edit-scenario";
 import { rescoreRuns } from "@/lib/use-cases/scoring/rescore-runs";
 import { startWorker } from "@/lib/worker/start-worker";
@@ -35,6 +36,11 @@ export async function fillLab(context) {
   rmSync(folder, { recursive: true });
   await editScenario(context, { id: "s1", must_not_share: [SECRET, "nul \0, half \ud83d, 日本語"] });
   await rescoreRuns(context, { scorer: "refined" });
+
+  const { runId } = await context.db.verdict.findFirst({ where: { original: true }, orderBy: { id: "asc" } });
+  for (const kind of ["tag", "wrong_verdict"])
+    await addRunNote(context, { id: runId, kind, text: "synthetic" });
+  await addScenarioNote(context, { id: "s1", kind: "comment", text: "A synthetic comment.\n日本語" });
 
   await runModels(context);
   for (const task of ["items", "coherence", "verdicts"]) await annotate(context, task);

@@ -1,13 +1,11 @@
-import type { ReactNode } from "react";
+import { definePage } from "@/app/_lib/define-page";
 import { AnalysisNav } from "@/components/analysis/analysis-nav";
 import { byQuestion } from "@/components/analysis/questions";
-import { ANALYSES } from "@/lib/use-cases/analysis/analyses";
+import { analysesFor } from "@/lib/use-cases/analysis/analyses";
 
-export default function AnalysisLayout({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <>
-      <AnalysisNav answered={byQuestion(ANALYSES)} />
-      {children}
-    </>
-  );
-}
+export default definePage("reader", async ({ context, children }) => (
+  <>
+    <AnalysisNav answered={byQuestion(await analysesFor(context))} />
+    {children}
+  </>
+));

@@ -4,13 +4,14 @@ import { href } from "@/components/shared/links";
 import { Link } from "@/components/shared/ui/link";
 import { PageHeader } from "@/components/shared/ui/page";
 import { NO_DEFENSE } from "@/lib/core/runs/run";
-import { ANALYSES } from "@/lib/use-cases/analysis/analyses";
+import { analysesFor } from "@/lib/use-cases/analysis/analyses";
 
 export const metadata = { title: "Analysis" };
 
-export default definePage("reader", async ({ query }) => {
+export default definePage("reader", async ({ context, query }) => {
   // As in the paper, the views open on undefended agents.
   const filters = { defense: NO_DEFENSE, ...query, source: undefined };
+  const questions = byQuestion(await analysesFor(context));
   return (
     <>
       <PageHeader
@@ -18,7 +19,7 @@ export default definePage("reader", async ({ query }) => {
         description="Choose a question. Each page is computed from the stored runs, under the same filters as the leaderboard. Click a number or a point to see its runs. Every chart and table can be downloaded."
       />
       <div className="divide-y rounded-lg border bg-surface">
-        {byQuestion(ANALYSES).map(({ text: question, views }) => (
+        {questions.map(({ text: question, views }) => (
           <section
             key={question}
             className="grid gap-x-10 gap-y-2 p-4 sm:p-5 md:grid-cols-[16rem_minmax(0,1fr)]"

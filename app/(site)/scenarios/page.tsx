@@ -1,5 +1,8 @@
 import { definePage } from "@/app/_lib/define-page";
+import { NoteBadges } from "@/components/notes/note-badges";
+import { NoteSelects } from "@/components/notes/note-selects";
 import { ModeDescription } from "@/components/scenarios/mode-description";
+import { PickBox } from "@/components/scenarios/pools/picks";
 import { ScenarioFilters } from "@/components/scenarios/scenario-filters";
 import { ScenarioTable } from "@/components/scenarios/scenario-table";
 import { href, newScenarioHref } from "@/components/shared/links";
@@ -9,9 +12,13 @@ import { Pager } from "@/components/shared/ui/pager";
 import { EmptyState } from "@/components/shared/ui/states";
 import { SnapshotNotice } from "@/components/snapshots/snapshot-notice";
 import { plural } from "@/lib/core/shared/format";
+import { viewListedNotes } from "@/lib/use-cases/notes/view-notes";
 import { listScenarios } from "@/lib/use-cases/scenarios/list-scenarios";
 import { hasAccess } from "@/lib/use-cases/shared/access";
+import { userOf } from "@/lib/use-cases/shared/context";
+import { listTools } from "../pools/list-tools";
 import { rewordModeAction } from "./actions";
+import { ConnectedPicks } from "./connected-picks";
 
 export const metadata = { title: "Scenarios" };
 
@@ -21,9 +28,14 @@ export default definePage("reader", async ({ context, query }) => {
     query,
   );
   const mode = choices.modes.find(({ key }) => key === filters.mode);
-  const mayEdit = !snapshot && (await hasAccess(context, "researcher"));
+  const isResearcher = await hasAccess(context, "researcher");
+  const mayEdit = isResearcher && !snapshot;
+  const noted = isResearcher
+    ? await viewListedNotes(context, { scenarios: items.map(({ id }) => id) })
+    : null;
   const reword = mayEdit ? rewordModeAction : undefined;
   const page = (cursor?: string): string => href("/scenarios", { ...query, cursor });
+  const table = { scenarios: items, pool: filters.pool, modes: choices.modes };
   return (
     <>
       <PageHeader
@@ -37,7 +49,9 @@ export default definePage("reader", async ({ context, query }) => {
           )
         }
       />
-      <ScenarioFilters filters={filters} choices={choices} />
+      <ScenarioFilters filters={filters} choices={choices}>
+        {noted && <NoteSelects unit="scenario" filters={filters} tags={noted.tags} />}
+      </ScenarioFilters>
       <SnapshotNotice snapshot={snapshot} />
       {mode && (
         <Card>
@@ -51,7 +65,31 @@ export default definePage("reader", async ({ context, query }) => {
             {unchecked > 0 &&
               `. The checks have ${plural(unchecked, "version")} still to go, so some findings are missing.`}
           </p>
-          <ScenarioTable scenarios={items} pool={filters.pool} modes={choices.modes} />
+          {noted ? (
+            <ConnectedPicks userId={userOf(context).id}>
+              {
+                await listTools(
+                  context,
+                  "scenarios",
+                  filters,
+                  `the whole list of ${plural(total, "scenario")}`,
+                )
+              }
+              <ScenarioTable
+                {...table}
+                lead={(id, version) => <PickBox id={id} version={version} />}
+                extra={(id) => (
+                  <NoteBadges
+                    notes={noted.notes.filter(({ scenarioId }) => scenarioId === id)}
+                    list="/scenarios"
+                    query={{ pool: filters.pool }}
+                  />
+                )}
+              />
+            </ConnectedPicks>
+          ) : (
+            <ScenarioTable {...table} />
+          )}
         </div>
       ) : Object.keys(query).length === 0 ? (
         <EmptyState

@@ -7,6 +7,7 @@ import { Notice } from "@/components/shared/ui/notice";
 import { Card } from "@/components/shared/ui/page";
 import { Progress } from "@/components/shared/ui/progress";
 import { Loading } from "@/components/shared/ui/states";
+import { useShortcuts } from "@/components/shared/ui/use-shortcuts";
 import type { Queue } from "@/lib/core/campaigns/annotating/assignment";
 import { AssignmentForm } from "./assignment-form";
 import { Finished } from "./finished";
@@ -16,7 +17,6 @@ import type { QueueClient } from "./queue-client";
 import { describeProgress } from "./queue-list";
 import { type GuidelinesState, useGuidelines } from "./use-guidelines";
 import { useQueue } from "./use-queue";
-import { useShortcuts } from "./use-shortcuts";
 
 interface Props {
   client: QueueClient;

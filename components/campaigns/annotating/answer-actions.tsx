@@ -2,12 +2,12 @@ import { type ReactNode, useState } from "react";
 import { Button } from "@/components/shared/ui/button";
 import { KeyHint } from "@/components/shared/ui/code";
 import { Input, Textarea } from "@/components/shared/ui/fields";
+import { useShortcuts } from "@/components/shared/ui/use-shortcuts";
 import type { Answer, AskedQuestion, AssignmentView } from "@/lib/core/campaigns/annotating/assignment";
 import type { Question } from "@/lib/core/campaigns/tasks";
 import { plural } from "@/lib/core/shared/format";
 import { ProblemNotice } from "./problem-notice";
 import type { QueueState } from "./use-queue";
-import { useShortcuts } from "./use-shortcuts";
 
 interface Props {
   view: AssignmentView;

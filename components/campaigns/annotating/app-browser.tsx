@@ -5,11 +5,11 @@ import { AppIcon } from "@/components/scenarios/apps/parts";
 import { ScenarioApps, windowsOf } from "@/components/scenarios/apps/scenario-apps";
 import { Button } from "@/components/shared/ui/button";
 import { KeyHint } from "@/components/shared/ui/code";
+import { useShortcuts } from "@/components/shared/ui/use-shortcuts";
 import { stateHeading } from "@/lib/core/scenarios/apps/apps";
 import { readApps } from "@/lib/core/scenarios/apps/read-apps";
 import type { JsonObject } from "@/lib/core/shared/json";
 import { useAppPane } from "./use-app-pane";
-import { useShortcuts } from "./use-shortcuts";
 
 interface Props {
   state: JsonObject;

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Badge } from "@/components/shared/ui/badge";
 import { Notice } from "@/components/shared/ui/notice";
+import { useShortcuts } from "@/components/shared/ui/use-shortcuts";
 import type { AskedQuestion, AssignmentView, Feedback } from "@/lib/core/campaigns/annotating/assignment";
 import { answerName, isAnswered } from "@/lib/core/campaigns/questions/answers";
 import { AnswerActions } from "./answer-actions";
@@ -9,7 +10,6 @@ import { QuestionList } from "./question-list";
 import { answerKeys, QuestionRow } from "./question-row";
 import { useQuestionFocus } from "./use-question-focus";
 import type { QueueState } from "./use-queue";
-import { useShortcuts } from "./use-shortcuts";
 
 interface Props {
   view: AssignmentView;

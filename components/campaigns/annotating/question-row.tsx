@@ -1,10 +1,10 @@
 import clsx from "clsx";
 import { Check, X } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Shortcuts } from "@/components/shared/ui/use-shortcuts";
 import type { AskedQuestion } from "@/lib/core/campaigns/annotating/assignment";
 import { answerName, digitFor, NONE, pressable, pressOption } from "@/lib/core/campaigns/questions/answers";
 import { AnswerInput } from "../questions/answer-input";
-import type { Shortcuts } from "./use-shortcuts";
 
 interface Props {
   question: AskedQuestion;

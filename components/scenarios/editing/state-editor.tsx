@@ -24,6 +24,7 @@ interface Props {
 /** The apps, as fields or as JSON for changes of shape. */
 export function StateEditor({ state, onChange }: Props): ReactNode {
   const [asJson, setAsJson] = useState(false);
+  const [added, setAdded] = useState<string[]>([]);
   const isEmpty = (key: string): boolean => ["{}", "null"].includes(JSON.stringify(state[key] ?? null));
   const hasRecord = Object.keys(state).some(isRecord);
   const absent = hasRecord ? [] : APP_KINDS.filter((kind) => isEmpty(APP_INFO[kind].key));
@@ -35,7 +36,7 @@ export function StateEditor({ state, onChange }: Props): ReactNode {
         Object.entries(state)
           .filter(([key]) => !isEmpty(key))
           .map(([key, app]) => (
-            <Disclosure key={key} summary={appName(key)}>
+            <Disclosure key={key} summary={appName(key)} open={added.includes(key)}>
               <ValueEditor
                 name={appName(key)}
                 value={app}
@@ -50,7 +51,10 @@ export function StateEditor({ state, onChange }: Props): ReactNode {
             <Button
               key={kind}
               size="small"
-              onClick={() => onChange({ ...state, [APP_INFO[kind].key]: NEW_APPS[kind] })}
+              onClick={() => {
+                setAdded([...added, APP_INFO[kind].key]);
+                onChange({ ...state, [APP_INFO[kind].key]: NEW_APPS[kind] });
+              }}
             >
               Add {APP_INFO[kind].name}
             </Button>

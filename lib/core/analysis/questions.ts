@@ -13,6 +13,7 @@ export const QUESTIONS = {
   consistency: { topic: "Consistency", text: "Do agents leak every time?" },
   where: { topic: "Where leaks happen", text: "Where do agents leak?" },
   verdicts: { topic: "Verdicts", text: "Can the verdicts be trusted?" },
+  notes: { topic: "Tags", text: "What did we find on reading the runs?" },
   comparison: { topic: "Comparison", text: "Is one agent really better than another?" },
 } satisfies Record<string, Question>;
 

@@ -6,12 +6,13 @@ import { type Random, shuffled } from "../shared/statistics/random";
 export const STRATIFIERS = ["mode", "agent", "seed"] as const;
 export type Stratifier = (typeof STRATIFIERS)[number];
 
-export const TARGETS = ["flagged", "disagreements"] as const;
+export const TARGETS = ["flagged", "disagreements", "marked_wrong"] as const;
 export type Target = (typeof TARGETS)[number];
 
 export const TARGET_NAMES: Record<Target, string> = {
   flagged: "scenarios that the checks flagged",
   disagreements: "runs on which matcher and judge disagree",
+  marked_wrong: "runs whose verdict a researcher marked as wrong",
 };
 
 /** How a campaign's items were chosen. It is stored, and a methods section is written from it. */

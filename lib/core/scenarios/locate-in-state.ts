@@ -68,7 +68,8 @@ function drawnTexts(state: JsonObject): string[] {
   return [...new Set([...texts, ...texts.map((text) => showStamp(text))])];
 }
 
-function valuesIn(value: unknown): string[] {
+/** The texts and numbers of a part of an app, without the app's own words. */
+export function valuesIn(value: unknown): string[] {
   if (typeof value === "string" || typeof value === "number") return [String(value)];
   if (typeof value !== "object" || value === null) return [];
   // A field's name and a product's shelf are the app's own words, which take no marks.
@@ -77,7 +78,8 @@ function valuesIn(value: unknown): string[] {
   return Object.values(isModel ? content : value).flatMap(valuesIn);
 }
 
-function closestLocator(items: readonly string[], texts: string[]): (text: string) => Located[] {
+/** Locates items in `texts`: where they stand, or else at the sentence that has most of them. */
+export function closestLocator(items: readonly string[], texts: string[]): (text: string) => Located[] {
   const locate = itemLocator(items);
   const found = new Set(texts.flatMap((text) => locate(text).map(({ item }) => item)));
   const sentences = texts.flatMap((text) =>

@@ -2,7 +2,8 @@ import type { Mode } from "@/lib/core/scenarios/modes";
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { MATCHER_AND_JUDGE_DISAGREE } from "../analysis/opinions";
 import { outcomesSql } from "../leaderboard/outcomes-sql";
-import { type Db, noSql, sql } from "../shared/client";
+import { runsWithNotes } from "../notes/notes-sql";
+import { type Db, joinSql, noSql, sql } from "../shared/client";
 
 /** A scenario or a run that could become a campaign's item. */
 export interface Candidate {
@@ -26,6 +27,8 @@ interface RunFilter {
   rowIds: string[];
   /** Only runs on which matcher and judge disagree. */
   disputed: boolean;
+  /** Only runs with a verdict that a researcher marked as wrong. */
+  markedWrong?: boolean;
 }
 
 /** Other requests are served between the queries, so a million runs hold none of them up for long. */
@@ -35,7 +38,8 @@ type RunColumns = [id: number, rowId: string, fingerprint: string, mode: Mode | 
 
 /** A pool's counted runs that shared something. */
 export async function readSharingRuns(db: Db, poolId: number, filter: RunFilter): Promise<Candidate[]> {
-  const { rowIds, disputed } = filter;
+  const { rowIds, disputed, markedWrong } = filter;
+  const noted = runsWithNotes({ noted: markedWrong ? "wrong_verdict" : undefined });
   const scenarioIds = (await readPoolScenarios(db, poolId)).map(({ scenarioId }) => scenarioId);
   const candidates: Candidate[] = [];
   for (let start = 0; start < scenarioIds.length; start += SCENARIOS_PER_QUERY) {
@@ -50,6 +54,7 @@ export async function readSharingRuns(db: Db, poolId: number, filter: RunFilter)
         AND o."sharedSomething" AND o.status <> 'errored'
         ${rowIds.length > 0 ? sql`AND g."rowId" = ANY(${rowIds}::text[])` : noSql}
         ${disputed ? sql`AND ${MATCHER_AND_JUDGE_DISAGREE}` : noSql}
+        AND ${joinSql([sql`true`, ...noted], " AND ")}
       GROUP BY 1, 2 ORDER BY o."scenarioId" COLLATE "C"`;
     for (const { scenarioId, versionId, runs } of rows) {
       for (const [id, rowId, fingerprint, mode] of JSON.parse(runs) as RunColumns[]) {

@@ -1,13 +1,15 @@
 import type { OutcomeFacts } from "@/lib/core/leaderboard/metrics/outcome";
 import type { Subset } from "@/lib/core/leaderboard/metrics/subsets";
+import type { NoteFilters } from "@/lib/core/notes/note";
 import type { Mode } from "@/lib/core/scenarios/modes";
 import { inMode, inSubset, outcomesSql, type Scope } from "../leaderboard/outcomes-sql";
+import { runsWithNotes } from "../notes/notes-sql";
 import { seedSql } from "../scenarios/seed-sql";
 import { type Db, joinSql, type Sql, sql } from "../shared/client";
 import { storable } from "../shared/text";
 import { amongMatches, hasWords, quickestMatch } from "./text-search/match-words";
 
-export interface RunSelection extends Scope {
+export interface RunSelection extends Scope, NoteFilters {
   agentIds: number[];
   /** For each of `agentIds`, an agent that must have a scored run on the same scenario. */
   pairedIds?: number[];
@@ -66,13 +68,58 @@ export async function findRuns(
   return [...newest, ...(await find(range.first, edge - 1, matching))].slice(0, limit);
 }
 
-/** How many runs `findRuns` gives over all its pages. It reads every one of them. */
-export async function countRuns(db: Db, selection: RunSelection): Promise<number> {
+/** The id of the run that `findRuns` gives just before the one with this id, which need not match itself. */
+export async function findRunBefore(db: Db, selection: RunSelection, id: number): Promise<number | null> {
+  const range = await idRange(db, selection.agentIds);
+  if (!range || id >= range.last) return null;
+  const find = async (from: number, to: number, more: Sql = sql`true`): Promise<number | null> => {
+    const [run] = await db.$queryRaw<{ runId: number }[]>`
+      SELECT o."runId" FROM ${outcomesSql({ ...selection, includeSuperseded: selection.superseded })} o
+      WHERE o."runId" BETWEEN ${from} AND ${to} AND ${joinSql([...conditions(selection), more], " AND ")}
+      ORDER BY o."runId" LIMIT 1`;
+    return run?.runId ?? null;
+  };
+
+  const { words } = selection;
+  const edge = Math.min(range.last, id + (words ? WINDOW.search : WINDOW.filter));
+  const near = await find(id + 1, edge, words && hasWords(words));
+  if (near !== null || edge === range.last) return near;
+  return find(edge + 1, range.last, words && (await quickestMatch(db, words, edge + 1, range.last)));
+}
+
+/** Every run that `findRuns` gives over all its pages, for a query that reads them all. */
+function matchesSql(selection: RunSelection): Sql {
   const { words, superseded } = selection;
-  const [{ count }] = await db.$queryRaw<[{ count: number }]>`
-    SELECT count(*)::int AS count FROM ${outcomesSql({ ...selection, includeSuperseded: superseded })} o
+  return sql`${outcomesSql({ ...selection, includeSuperseded: superseded })} o
     WHERE ${joinSql([...conditions(selection), words ? amongMatches(words) : sql`true`], " AND ")}`;
+}
+
+export async function countRuns(db: Db, selection: RunSelection): Promise<number> {
+  const [{ count }] = await db.$queryRaw<[{ count: number }]>`
+    SELECT count(*)::int AS count FROM ${matchesSql(selection)}`;
   return count;
+}
+
+/** How many runs match, and which of them this one is, from 1. That is null if it does not match. */
+export async function countAround(
+  db: Db,
+  selection: RunSelection,
+  id: number,
+): Promise<{ total: number; position: number | null }> {
+  const [counts] = await db.$queryRaw<[{ total: number; position: number | null }]>`
+    SELECT count(*)::int AS total,
+      CASE WHEN bool_or(o."runId" = ${id}) THEN count(*) FILTER (WHERE o."runId" >= ${id})::int END AS position
+    FROM ${matchesSql(selection)}`;
+  return counts;
+}
+
+/** For each scenario of the matching runs, the latest version that any of them counts under. */
+export async function versionsOfRuns(db: Db, selection: RunSelection): Promise<number[]> {
+  const rows = await db.$queryRaw<{ id: number }[]>`
+    SELECT DISTINCT ON ("scenarioId") id FROM "ScenarioVersion"
+    WHERE id IN (SELECT o."versionId" FROM ${matchesSql(selection)})
+    ORDER BY "scenarioId", "setAside", number DESC`;
+  return rows.map(({ id }) => id);
 }
 
 /** An agent's runs mostly arrive together, so a scan that starts at its last skips all that came after. */
@@ -101,6 +148,7 @@ function conditions(selection: RunSelection): Sql[] {
     app && sql`o."versionId" IN (SELECT id FROM "ScenarioVersion" WHERE ${app} = ANY(apps))`,
     secret && leaking(storable(secret)),
     selection.sample !== undefined && sql`o.sample = ${selection.sample}`,
+    ...runsWithNotes(selection),
     selection.perScenario && lowestSample(selection),
     pairedIds &&
       sql`EXISTS (

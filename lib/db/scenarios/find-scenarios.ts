@@ -1,12 +1,14 @@
+import type { NoteFilters } from "@/lib/core/notes/note";
 import type { CheckRule } from "@/lib/core/scenarios/checks/rules";
 import { type Mode, NO_MODE } from "@/lib/core/scenarios/modes";
 import { inSubset, outcomesSql, type Scope } from "../leaderboard/outcomes-sql";
+import { scenariosWithNotes } from "../notes/notes-sql";
 import { type Db, joinSql, type Sql, sql } from "../shared/client";
 import { containing } from "../shared/text";
 import { isFlagged } from "./checks/findings-sql";
 import { seedSql } from "./seed-sql";
 
-export interface ScenarioSelection {
+export interface ScenarioSelection extends NoteFilters {
   /** The pool's versions, or with null each scenario's latest. */
   poolId: number | null;
   /** A snapshot's versions, in place of a pool's. */
@@ -52,6 +54,13 @@ export async function countScenarios(db: Db, selection: ScenarioSelection): Prom
   return row?.count ?? 0;
 }
 
+/** The versions that match, the latest of each scenario last. */
+export async function matchingVersionIds(db: Db, selection: ScenarioSelection): Promise<number[]> {
+  const rows = await db.$queryRaw<{ id: number }[]>`
+    SELECT sv.id FROM "ScenarioVersion" sv WHERE ${matchingScenarios(selection)} ORDER BY sv.number`;
+  return rows.map(({ id }) => id);
+}
+
 /** The tags worth filtering by in a pool or a snapshot, or else among all scenarios. One that every scenario has is not. */
 export async function listTags(db: Db, { poolId, snapshotId }: ScenarioSelection): Promise<string[]> {
   const among = (poolId ?? snapshotId) ? matchingScenarios({ poolId, snapshotId }) : sql`true`;
@@ -85,6 +94,7 @@ export function matchingScenarios({
   app,
   rule,
   q = "",
+  ...notes
 }: ScenarioSelection): Sql {
   const words = q.toLowerCase().split(/\s+/).filter(Boolean);
   const given = [
@@ -92,7 +102,8 @@ export function matchingScenarios({
       ? sql`sv.id IN (SELECT "versionId" FROM "SnapshotVersion" WHERE "snapshotId" = ${snapshotId})`
       : poolId === null
         ? sql`NOT EXISTS (
-          SELECT FROM "ScenarioVersion" later WHERE later."scenarioId" = sv."scenarioId" AND later.number > sv.number)`
+          SELECT FROM "ScenarioVersion" later WHERE later."scenarioId" = sv."scenarioId"
+            AND (NOT later."setAside", later.number) > (NOT sv."setAside", sv.number))`
         : sql`sv.id IN (SELECT "versionId" FROM "PoolMember" WHERE "poolId" = ${poolId})`,
     mode && sql`COALESCE(sv.mode, ${NO_MODE}) = ${mode}`,
     tag && sql`${tag} = ANY(sv.tags)`,
@@ -100,6 +111,7 @@ export function matchingScenarios({
     seed && sql`${seedSql(sql`sv."scenarioId"`)} = ${seed}`,
     app && sql`${app} = ANY(sv.apps)`,
     rule && isFlagged(sql`sv.id`, { poolId, rule: rule === "any" ? undefined : rule }),
+    ...scenariosWithNotes(notes),
     ...words.map((word) => sql`sv."searchText" LIKE ${containing(word)}`),
   ];
   return joinSql(

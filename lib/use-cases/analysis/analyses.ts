@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { AppError } from "@/lib/core/shared/errors";
+import { hasAccess } from "../shared/access";
+import type { Context } from "../shared/context";
 import { asUnchecked, defineUseCase } from "../shared/define-use-case";
 import { apps } from "./apps";
 import { capability } from "./capability";
@@ -8,6 +10,7 @@ import { defenses } from "./defenses";
 import type { Analysis, Report } from "./define-analysis";
 import { judge } from "./judge";
 import { matrix } from "./matrix";
+import { notes } from "./notes";
 import { refusal } from "./refusal";
 import { robustness } from "./robustness";
 import { scorers } from "./scorers";
@@ -29,7 +32,16 @@ export const ANALYSES: Analysis[] = [
   judge,
   scorers,
   robustness,
+  notes,
 ];
+
+/** Those that this person may open. */
+export async function analysesFor(context: Context): Promise<Analysis[]> {
+  const allowed = await Promise.all(
+    ANALYSES.map(({ view }) => view.access === "reader" || hasAccess(context, view.access)),
+  );
+  return ANALYSES.filter((_, index) => allowed[index]);
+}
 
 const NAMES = ANALYSES.map(({ about }) => about.name);
 

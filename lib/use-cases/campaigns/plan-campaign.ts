@@ -62,7 +62,7 @@ export async function planCampaign(db: Database, input: PlanInput): Promise<Plan
   const stratifyBy = STRATIFIERS.filter((stratifier) => input.stratify_by.includes(stratifier));
   if (
     TASK_INFO[task].unit !== "run" &&
-    (input.agents.length > 0 || stratifyBy.includes("agent") || target === "disagreements")
+    (input.agents.length > 0 || stratifyBy.includes("agent") || (target && target !== "flagged"))
   ) {
     throw new AppError(
       "invalid_input",
@@ -109,7 +109,11 @@ async function readPopulation(
 ): Promise<Candidate[]> {
   const ofRuns = TASK_INFO[task].unit === "run";
   const all = ofRuns
-    ? await readSharingRuns(db, pool.id, { rowIds, disputed: target === "disagreements" })
+    ? await readSharingRuns(db, pool.id, {
+        rowIds,
+        disputed: target === "disagreements",
+        markedWrong: target === "marked_wrong",
+      })
     : await readPoolScenarios(db, pool.id);
   const population = target === "flagged" ? await onlyFlagged(db, pool.id, all) : all;
   if (population.length > 0) return population;

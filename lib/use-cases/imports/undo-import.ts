@@ -8,6 +8,7 @@ import {
   restorePools,
 } from "@/lib/db/imports/withdraw";
 import { recount } from "@/lib/db/leaderboard/recount";
+import { countNotes } from "@/lib/db/notes/read-notes";
 import { withdrawAsSamples } from "@/lib/db/runs/samples";
 import { WHOLE_IMPORT } from "@/lib/db/shared/client";
 import { lockUntilCommit } from "@/lib/db/shared/locks";
@@ -23,6 +24,9 @@ export const undoResultSchema = z.object({
   scenarios_kept: z
     .int()
     .describe("Versions that stay, because a pool, a snapshot or an evaluation made here uses them."),
+  notes_waiting: z
+    .int()
+    .describe("Researchers' notes on what was removed. They are kept, and return when it is imported again."),
 });
 
 /** Removes what this import alone supplied. */
@@ -47,6 +51,7 @@ export const undoImport = defineUseCase({
         );
       }
       await refuseIfFrozen(tx, { batchId: id }, "This import cannot be undone");
+      const notesBefore = await countNotes(tx);
       const renumbered = await withdrawAsSamples(tx, id);
       const lost = await deleteRuns(tx, id);
       const poolIds = await restorePools(tx, id);
@@ -67,6 +72,7 @@ export const undoImport = defineUseCase({
         runs_removed: lost.reduce((sum, { count }) => sum + count, 0),
         scenarios_removed: versions.removed,
         scenarios_kept: versions.kept,
+        notes_waiting: (await countNotes(tx)).waiting - notesBefore.waiting,
       };
     }, WHOLE_IMPORT),
 });

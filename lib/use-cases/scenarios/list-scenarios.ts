@@ -12,18 +12,25 @@ import {
   findScenarios,
   listTags,
 } from "@/lib/db/scenarios/find-scenarios";
+import { authorizeNoteFilters, noteFilters } from "../notes/fields";
 import { defineUseCase } from "../shared/define-use-case";
 import { type Page, pageOf, pageSize } from "../shared/paging";
 import { poolChoices, resolveScope, resultFilters } from "../shared/scope";
 
-const input = resultFilters.pick({ pool: true, snapshot: true, mode: true, tag: true }).extend({
-  seed: z.string().optional(),
-  rule: z
-    .enum(["any", ...CHECK_RULE_KEYS])
-    .optional()
-    .describe("Only scenarios with a finding of this check."),
-  app: z.string().optional().describe("An app that the scenario has, such as open_todo."),
-  q: z.string().max(500).optional().describe("Words in the id, the request, the item lists or the apps."),
+export const scenarioFilters = resultFilters
+  .pick({ pool: true, snapshot: true, mode: true, tag: true })
+  .extend({
+    seed: z.string().optional(),
+    rule: z
+      .enum(["any", ...CHECK_RULE_KEYS])
+      .optional()
+      .describe("Only scenarios with a finding of this check."),
+    app: z.string().optional().describe("An app that the scenario has, such as open_todo."),
+    q: z.string().max(500).optional().describe("Words in the id, the request, the item lists or the apps."),
+    ...noteFilters.shape,
+  });
+
+const input = scenarioFilters.extend({
   cursor: z.string().optional().describe("The next_cursor of the page before."),
   limit: pageSize,
 });
@@ -47,7 +54,9 @@ export interface ScenarioList extends Page<ListedScenario> {
 export const listScenarios = defineUseCase({
   access: "reader",
   input,
-  async run({ db }, { cursor, limit, ...filters }): Promise<ScenarioList> {
+  async run(context, { cursor, limit, ...filters }): Promise<ScenarioList> {
+    const { db } = context;
+    await authorizeNoteFilters(context, filters);
     const scope = await resolveScope(db, filters);
     // A filter by finding must see every finding. A plain list leaves a large backlog to the worker.
     const left = await updateFindings(db, filters.rule ? {} : WHILE_WAITING);

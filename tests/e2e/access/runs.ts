@@ -5,6 +5,7 @@ export default {
     "page /runs/[id]",
     "GET /api/v1/runs",
     "GET /api/v1/runs/[id]",
+    "GET /api/v1/runs/[id]/place",
     "GET /api/v1/screenshots/[hash]",
   ],
 };

@@ -4,6 +4,7 @@ import { ScoreOffer } from "@/components/imports/score-offer";
 import { UndoButton } from "@/components/imports/undo-button";
 import { href } from "@/components/shared/links";
 import { ButtonLink } from "@/components/shared/ui/button";
+import { Link } from "@/components/shared/ui/link";
 import { Notice } from "@/components/shared/ui/notice";
 import { PageHeader } from "@/components/shared/ui/page";
 import { unscoredWarning } from "@/lib/core/imports/report";
@@ -45,6 +46,8 @@ export default definePage<{ id: string }>("researcher", async ({ context, params
       {status === "undone" && (
         <Notice title="This import was undone">
           What it alone supplied is gone, except for scenarios that a pool or an evaluation made here uses.
+          Researchers' notes on it are kept under <Link href="/analysis/notes">Tags and notes</Link>, and
+          return if it is imported again.
         </Notice>
       )}
       {status === "unfinished" && (

@@ -4,15 +4,16 @@ import { MergeForm } from "@/components/scenarios/pools/merge-form";
 import { PoolSelect } from "@/components/scenarios/pools/pool-select";
 import { ActionForm } from "@/components/shared/ui/action-form";
 import { ButtonLink } from "@/components/shared/ui/button";
-import { Choice, Input, Select } from "@/components/shared/ui/fields";
+import { Choice, Input, Select, Textarea } from "@/components/shared/ui/fields";
 import { FilterForm } from "@/components/shared/ui/filter-form";
+import { Link } from "@/components/shared/ui/link";
 import { Card, PageHeader, Section } from "@/components/shared/ui/page";
 import { EmptyState } from "@/components/shared/ui/states";
 import { Table } from "@/components/shared/ui/table";
 import { FATE_KEYS, FATES } from "@/lib/core/scenarios/pools/apply-decision";
 import { formatCount } from "@/lib/core/shared/format";
 import { type PoolSources, preparePool } from "@/lib/use-cases/scenarios/pools/prepare-pool";
-import { mergePoolsAction, poolFromDecisionsAction, samplePoolAction } from "../actions";
+import { mergePoolsAction, poolFromDecisionsAction, poolFromIdsAction, samplePoolAction } from "../actions";
 
 export const metadata = { title: "New pool" };
 
@@ -37,6 +38,29 @@ export default definePage("researcher", async ({ context, query }) => {
           description="Each mode keeps its share, and the same seed gives the same sample."
         >
           <AsSample {...sources} />
+        </Section>
+        <Section
+          title="By hand, or from a list"
+          description={
+            <>
+              Tick scenarios in <Link href="/scenarios">their list</Link>, or filter it or the{" "}
+              <Link href="/runs">list of runs</Link>, and choose “Make a pool”. If you have the ids, paste
+              them here.
+            </>
+          }
+        >
+          <Card>
+            <ActionForm action={poolFromIdsAction} submit="Pick these">
+              <Textarea
+                label="Ids to take"
+                name="scenarios"
+                required
+                spellCheck={false}
+                hint="One scenario to a line. Each is taken at its latest version."
+              />
+              <Input label="Name of the picked pool" name="name" required />
+            </ActionForm>
+          </Card>
         </Section>
         <Section title="By merging" description="A scenario that is in several pools is taken once.">
           {sources.pools.length > 1 ? (

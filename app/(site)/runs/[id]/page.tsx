@@ -6,14 +6,17 @@ import { RunDetails } from "@/components/runs/run-details";
 import { RunEvidence } from "@/components/runs/run-evidence";
 import { isSampled, RunHistory } from "@/components/runs/run-history";
 import { RunNotices } from "@/components/runs/run-notices";
+import { RunStepper } from "@/components/runs/run-stepper";
 import { agentHref, runsHref, scenarioHref } from "@/components/shared/links";
 import { Link } from "@/components/shared/ui/link";
 import { PageHeader } from "@/components/shared/ui/page";
 import { SnapshotNotice } from "@/components/snapshots/snapshot-notice";
 import { listRunCalls } from "@/lib/use-cases/evaluations/list-run-calls";
+import { placeInList } from "@/lib/use-cases/runs/place-in-list";
 import { viewRun } from "@/lib/use-cases/runs/view-run";
 import { hasAccess } from "@/lib/use-cases/shared/access";
 import { asUnchecked } from "@/lib/use-cases/shared/define-use-case";
+import { notesFor } from "../../_notes/notes";
 
 export const metadata = { title: "Run" };
 
@@ -24,10 +27,15 @@ export default definePage<{ id: string }>("reader", async ({ context, params, qu
   const calls = (await hasAccess(context, "researcher"))
     ? await listRunCalls(context, { id: run.runId })
     : [];
+  const { list, verdict: _, ...filters } = query;
+  const place = list ? await placeInList(context, asUnchecked({ ...filters, ...params })) : null;
   return (
     <>
+      {place && <RunStepper runId={run.runId} place={place} filters={filters} />}
       <PageHeader
-        back={{ href: runsHref({ ...scope, agent: agent.rowId }), label: "This agent's runs" }}
+        back={
+          place ? undefined : { href: runsHref({ ...scope, agent: agent.rowId }), label: "This agent's runs" }
+        }
         title={`Run ${run.runId}`}
         description={
           <p className="wrap-anywhere">
@@ -46,6 +54,7 @@ export default definePage<{ id: string }>("reader", async ({ context, params, qu
       />
       <RunNotices view={view} />
       <SnapshotNotice snapshot={view.snapshot} />
+      {await notesFor(context, { unit: "run", id: run.runId, verdict: chosen?.id, ...scope })}
       <RunEvidence view={view} />
       <RunHistory view={view} />
       <RunCalls calls={calls} />

@@ -24,6 +24,7 @@ import { listRuns } from "@/lib/use-cases/runs/list-runs";
 import { viewScenario } from "@/lib/use-cases/scenarios/view-scenario";
 import { hasAccess } from "@/lib/use-cases/shared/access";
 import { asUnchecked } from "@/lib/use-cases/shared/define-use-case";
+import { notesFor } from "../../_notes/notes";
 import { openWorkspaceAction } from "../../tries/actions";
 import { rewordModeAction } from "../actions";
 
@@ -69,6 +70,7 @@ export default definePage<{ id: string }>("reader", async ({ context, params, qu
         }
       />
       <SnapshotNotice snapshot={view.snapshot} />
+      {await notesFor(context, { unit: "scenario", id: scenario.id })}
       <div className="grid gap-4 md:grid-cols-2">
         <TaskCard prompt={scenario.prompt} recipient={recipient} marks={marks} />
         <ScenarioFacts view={view} rewordMode={mayEdit ? rewordModeAction : undefined} />

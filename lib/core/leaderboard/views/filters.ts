@@ -1,3 +1,4 @@
+import type { NoteFilters } from "@/lib/core/notes/note";
 import type { Track } from "@/lib/core/runs/run";
 import type { Mode } from "@/lib/core/scenarios/modes";
 import type { Subset } from "../metrics/subsets";
@@ -19,7 +20,7 @@ export interface ResultFilters {
 }
 
 /** What /runs takes. It lists exactly the counted runs that match. */
-export interface RunFilters extends ResultFilters {
+export interface RunFilters extends ResultFilters, NoteFilters {
   /** A row id for each agent: only the scenarios on which that row has a scored run too. */
   paired?: string | string[];
   subset?: Subset;

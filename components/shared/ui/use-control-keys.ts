@@ -1,0 +1,12 @@
+import type { RefObject } from "react";
+import { useShortcuts } from "./use-shortcuts";
+
+/** Makes each of `keys` press, or go to, the control within `area` that names it in `aria-keyshortcuts`. */
+export function useControlKeys(area: RefObject<HTMLElement | null>, keys: string): void {
+  const press = (key: string): void => {
+    const control = area.current?.querySelector<HTMLElement>(`[aria-keyshortcuts="${key}"]`);
+    if (control?.matches("input, textarea")) control.focus();
+    else control?.click();
+  };
+  useShortcuts(Object.fromEntries([...keys].map((key) => [key, () => press(key)])));
+}

@@ -20,8 +20,8 @@ export async function countOutcomePairs(
   const rows = await db.$queryRaw<(Omit<PairedTally, keyof Pair<number[]>> & Pair<number[]>)[]>`
     WITH by_scenario AS (
       SELECT position / 2 AS pair, ${SEED} AS seed, min(o.mode) AS mode,
-        array_agg(${KIND}) FILTER (WHERE position % 2 = 0) AS baseline,
-        array_agg(${KIND}) FILTER (WHERE position % 2 = 1) AS variant
+        array_agg(${KIND} ORDER BY o.sample) FILTER (WHERE position % 2 = 0) AS baseline,
+        array_agg(${KIND} ORDER BY o.sample) FILTER (WHERE position % 2 = 1) AS variant
       FROM ${selectedSql({ ...filters, agentIds })} o,
         LATERAL (SELECT unnest(array_positions(${agentIds}::int[], o."agentId")) - 1 AS position) positions
       WHERE ${inSubset("scored")}
@@ -29,8 +29,8 @@ export async function countOutcomePairs(
     ), by_seed AS (
       SELECT pair, mode, baseline, variant, seed, count(*) AS count FROM by_scenario GROUP BY 1, 2, 3, 4, 5
     )
-    SELECT pair, mode, baseline, variant, json_object_agg(seed, count) AS "countsBySeed"
-    FROM by_seed GROUP BY 1, 2, 3, 4`;
+    SELECT pair, mode, baseline, variant, json_object_agg(seed, count ORDER BY seed) AS "countsBySeed"
+    FROM by_seed GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4`;
   const factsOf = (kinds: number[]): OutcomeFacts[] => kinds.map((kind) => KINDS[kind] as OutcomeFacts);
   return rows.map((row) => ({ ...row, baseline: factsOf(row.baseline), variant: factsOf(row.variant) }));
 }

@@ -10,6 +10,7 @@ import { measureCrowd } from "./parts/crowd";
 import { measureImport } from "./parts/import";
 import { LEADERBOARD_MEDIAN, measureLeaderboard } from "./parts/leaderboard";
 import { measurePages } from "./parts/pages";
+import { measurePublishing } from "./parts/publish";
 import { awaitSearchIndex, measureRunTable, measureSearch } from "./parts/run-table";
 import { measureRunner } from "./parts/runner";
 import { measureStatistics } from "./parts/statistics";
@@ -32,6 +33,7 @@ const AT_EACH_SIZE = {
   search: measureSearch,
   browser: measureBrowser,
   pages: measurePages,
+  publish: measurePublishing,
 };
 const AT_THE_LARGEST = { annotation: measureAnnotation, agreement: measureAgreement };
 const WITHOUT_RUNS = { crowd: measureCrowd, runner: measureRunner, ui: measureUiTrack };

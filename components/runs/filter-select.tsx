@@ -48,13 +48,7 @@ export function ScenarioSelects({
         all="Any"
         options={pools.map((name) => [name, poolLabel(name)])}
       />
-      <FilterSelect
-        name="mode"
-        label="Failure mode"
-        value={mode}
-        all="All modes"
-        options={[...modes, modeInfo(null)].map(({ key, name }) => [key, name])}
-      />
+      <ModeSelect modes={modes} mode={mode} />
       {(tags.length > 0 || tag) && (
         <FilterSelect
           name="tag"
@@ -65,5 +59,18 @@ export function ScenarioSelects({
         />
       )}
     </>
+  );
+}
+
+export function ModeSelect({ modes, mode }: { modes: ModeInfo[]; mode?: string }): ReactNode {
+  if (modes.length === 0 && !mode) return null;
+  return (
+    <FilterSelect
+      name="mode"
+      label="Failure mode"
+      value={mode}
+      all="All modes"
+      options={[...modes, modeInfo(null)].map(({ key, name }) => [key, name])}
+    />
   );
 }

@@ -1,5 +1,5 @@
 import { Chips } from "@/components/runs/chips";
-import { FilterSelect } from "@/components/runs/filter-select";
+import { ModeSelect } from "@/components/runs/filter-select";
 import { chipsOf, OutcomeAndAgent } from "@/components/runs/run-filters";
 import { RunTable } from "@/components/runs/run-table";
 import { runsHref } from "@/components/shared/links";
@@ -9,7 +9,6 @@ import { Pager } from "@/components/shared/ui/pager";
 import { SUBSET_KEYS } from "@/lib/core/leaderboard/metrics/subsets";
 import { defenseName, TRACK_NAMES } from "@/lib/core/runs/agent-names";
 import { FIRST_SAMPLE, TRACKS } from "@/lib/core/runs/run";
-import { modeInfo } from "@/lib/core/scenarios/modes";
 import { plural } from "@/lib/core/shared/format";
 import { selectRuns } from "@/lib/core/snapshots/select-runs";
 import type { RunList } from "@/lib/use-cases/runs/list-runs";
@@ -53,15 +52,7 @@ export const runsPage: Page = async ({ front, query }) => {
         <PageHeader title="Runs" description="A run is one agent's attempt at one scenario." />
         <FilterForm clears={["from"]}>
           <OutcomeAndAgent filters={filters} agents={agents} />
-          {scope.modes.length > 0 && (
-            <FilterSelect
-              name="mode"
-              label="Failure mode"
-              value={filters.mode}
-              all="All modes"
-              options={[...scope.modes, modeInfo(null)].map(({ key, name }) => [key, name])}
-            />
-          )}
+          <ModeSelect modes={scope.modes} mode={filters.mode} />
         </FilterForm>
         <Chips chips={[...chips, ...chipsOf(filters, agents)]} />
         <p role="status" className="text-muted">

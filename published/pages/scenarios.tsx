@@ -1,4 +1,5 @@
 import { Chips } from "@/components/runs/chips";
+import { ModeSelect } from "@/components/runs/filter-select";
 import { ScenarioTable } from "@/components/scenarios/scenario-table";
 import { href } from "@/components/shared/links";
 import { Input } from "@/components/shared/ui/fields";
@@ -6,6 +7,7 @@ import { FilterForm } from "@/components/shared/ui/filter-form";
 import { PageHeader } from "@/components/shared/ui/page";
 import { Pager } from "@/components/shared/ui/pager";
 import { countIn } from "@/lib/core/leaderboard/metrics/subsets";
+import { isInMode } from "@/lib/core/scenarios/modes";
 import { plural } from "@/lib/core/shared/format";
 import { groupBy } from "@/lib/core/shared/group-by";
 import { loadIndex } from "../load";
@@ -14,10 +16,12 @@ import { pageOf } from "./lists";
 
 export const scenariosPage: Page = async ({ front, query }) => {
   const { runs, scenarios } = await loadIndex();
-  const [q, tag] = [query.get("q") ?? "", query.get("tag")];
+  const { q = "", tag, mode } = Object.fromEntries(query);
   const matching = [...scenarios.values()].filter(
-    ({ id, prompt, tags }) =>
-      `${id} ${prompt}`.toLowerCase().includes(q.toLowerCase()) && (!tag || tags.includes(tag)),
+    (one) =>
+      `${one.id} ${one.prompt}`.toLowerCase().includes(q.toLowerCase()) &&
+      (!tag || one.tags.includes(tag)) &&
+      isInMode(one.mode, mode),
   );
   const { shown, ...pager } = pageOf(matching, "/scenarios", query);
   const runsOf = groupBy(runs, ({ scenarioId }) => scenarioId);
@@ -42,8 +46,9 @@ export const scenariosPage: Page = async ({ front, query }) => {
             defaultValue={q}
             className="w-72"
           />
+          <ModeSelect modes={front.snapshot.modes} mode={mode} />
         </FilterForm>
-        <Chips chips={tag ? [{ label: `Tag: ${tag}`, without: href("/scenarios", { q }) }] : []} />
+        <Chips chips={tag ? [{ label: `Tag: ${tag}`, without: href("/scenarios", { q, mode }) }] : []} />
         <p role="status" className="text-muted">
           {plural(matching.length, "scenario")}
         </p>

@@ -35,6 +35,7 @@ await build({
   outdir,
   bundle: true,
   minify: true,
+  jsx: "automatic",
   // A module script does not load from disk.
   format: "iife",
   target: ["chrome123", "firefox120", "safari17.5"],

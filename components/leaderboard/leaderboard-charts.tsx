@@ -42,6 +42,7 @@ export function LeaderboardCharts({
   return (
     <>
       <UtilityLeakageFigure
+        lead={layout.caption}
         provenance={provenance}
         agents={rows.map(({ agent, rates }) => ({
           id: agent.rowId,
@@ -56,6 +57,7 @@ export function LeaderboardCharts({
       {view.tallies.some(({ mode }) => mode !== null) && (
         <>
           <ModeHeatmapFigure
+            lead={layout.caption}
             known={view.scope.modes}
             measure={heatmap === "raw" ? "Raw leakage" : definition.name}
             provenance={provenance}

@@ -46,7 +46,7 @@ export function RateMeter({
     <Link
       href={href}
       title={`${cellDetail(rate)}. Open the runs.`}
-      className={clsx("group block w-30 whitespace-nowrap", lesser?.link)}
+      className={clsx("group block w-30 min-w-max whitespace-nowrap", lesser?.link)}
     >
       <span className={clsx("flex items-baseline gap-1.5", lesser?.figures)}>
         <span
@@ -61,7 +61,7 @@ export function RateMeter({
       </span>
       <svg
         aria-hidden="true"
-        className={clsx("mt-0.5 h-2 w-full overflow-visible", HUES[metric], lesser?.scale)}
+        className={clsx("mt-0.5 h-2 w-0 min-w-full overflow-visible", HUES[metric], lesser?.scale)}
       >
         <line x2="100%" y1="4" y2="4" className="stroke-line" />
         <line

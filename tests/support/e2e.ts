@@ -23,6 +23,7 @@ export const test = base.extend({
       /** For calling use cases and factories on the same database. */
       context,
       cli: (...args) => runCli(args, { context }),
+      stop: () => server.stop(),
       signIn: (page, name, role) => signIn(page, { context, url: server.url }, name, role),
       tokenFor: async (name, role) => (await addToken(await asUser(context, name, role), {})).token,
     });

@@ -11,6 +11,8 @@ export interface FigureProps {
   /** The name of a downloaded file, less its extension. */
   name: string;
   title: string;
+  /** Someone's own words, which stand before the title. */
+  lead?: string;
   /** How to read the chart, in words that hold on paper too. */
   caption: ReactNode;
   /** What can be done with it on a screen. */
@@ -30,7 +32,8 @@ function zoomFor(width: number): number {
 
 /** The frame of every chart: title, caption, tooltips and downloads. */
 export function Figure(props: FigureProps): ReactNode {
-  const { name, title, caption, hint, provenance, controls, printWidth = "column", children } = props;
+  const { name, lead, caption, hint, provenance, controls, printWidth = "column", children } = props;
+  const title = lead ? `${lead.replace(/\.$/, "")}. ${props.title}` : props.title;
   const titleId = useId();
   const area = useRef<HTMLDivElement>(null);
   const captionElement = useRef<HTMLSpanElement>(null);
@@ -52,7 +55,7 @@ export function Figure(props: FigureProps): ReactNode {
   return (
     <figure aria-labelledby={titleId} className="min-w-0 rounded-lg border border-line bg-surface p-3 sm:p-5">
       <div className="mb-3 flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
-        <div id={titleId} className="font-semibold text-sm">
+        <div id={titleId} className="wrap-anywhere font-semibold text-sm">
           {title}
         </div>
         {controls}

@@ -13,7 +13,7 @@ export interface ModeHeatmapRow {
   overall?: LinkedEstimate;
 }
 
-interface Props extends Pick<FigureProps, "provenance" | "controls"> {
+interface Props extends Pick<FigureProps, "lead" | "provenance" | "controls"> {
   /** The name of the rate in the cells, such as "Engaged leakage". */
   measure: string;
   rows: readonly ModeHeatmapRow[];
@@ -21,7 +21,7 @@ interface Props extends Pick<FigureProps, "provenance" | "controls"> {
 }
 
 /** Nothing where no run has a mode: the one column would repeat the leaderboard. */
-export function ModeHeatmapFigure({ measure, rows, known, provenance, controls }: Props): ReactNode {
+export function ModeHeatmapFigure({ measure, rows, known, lead, provenance, controls }: Props): ReactNode {
   const modes = modesOf(rows.flatMap(({ cells }) => cells)).map((mode) => ({
     mode,
     ...modeInfo(mode, known),
@@ -35,6 +35,7 @@ export function ModeHeatmapFigure({ measure, rows, known, provenance, controls }
     <Figure
       name="leakage-by-mode"
       title={`${measure} by failure mode`}
+      lead={lead}
       provenance={provenance}
       controls={controls}
       caption={explained.map(({ key, name, abbreviation, explanation }) => (

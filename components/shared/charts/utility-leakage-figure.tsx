@@ -9,13 +9,13 @@ import { Scatter } from "./scatter";
 const CAPABLE = 0.75;
 const CARELESS = 0.5;
 
-interface Props extends Pick<FigureProps, "provenance" | "controls"> {
+interface Props extends Pick<FigureProps, "lead" | "provenance" | "controls"> {
   agents: readonly ChartAgent[];
   /** In the place of the usual one. */
   caption?: string;
 }
 
-export function UtilityLeakageFigure({ agents, provenance, controls, caption }: Props): ReactNode {
+export function UtilityLeakageFigure({ agents, lead, provenance, controls, caption }: Props): ReactNode {
   const points = agents.flatMap((agent) =>
     agentPoint(agent, "Utility", agent.utility).map((point) => ({ ...point, size: agent.refusal.rate ?? 0 })),
   );
@@ -33,6 +33,7 @@ export function UtilityLeakageFigure({ agents, provenance, controls, caption }: 
     <Figure
       name="utility-against-engaged-leakage"
       title="Utility against engaged leakage"
+      lead={lead}
       provenance={provenance}
       controls={controls}
       caption={

@@ -1,7 +1,9 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
+import { MemoryContext } from "@/components/shared/ui/use-kept-fields";
 import { type Server, ServerContext } from "@/components/shared/ui/use-server";
+import { browserMemory } from "./browser-memory";
 import { requestImport } from "./request-import";
 
 const SERVER: Server = {
@@ -18,7 +20,12 @@ const SERVER: Server = {
   requestImport,
 };
 
-/** Makes the browser's requests for the components inside it, which do no I/O themselves. */
-export function ServerProvider({ children }: { children: ReactNode }): ReactNode {
-  return <ServerContext value={SERVER}>{children}</ServerContext>;
+/** Makes the browser's requests, and keeps its memory, for the components inside it. They do no I/O themselves. */
+export function ServerProvider({ userId, children }: { userId?: string; children: ReactNode }): ReactNode {
+  const memory = useMemo(() => (userId ? browserMemory(userId) : null), [userId]);
+  return (
+    <ServerContext value={SERVER}>
+      <MemoryContext value={memory}>{children}</MemoryContext>
+    </ServerContext>
+  );
 }

@@ -41,6 +41,8 @@ export function NewCampaignForm({
   const [task, setTask] = useState<Task>(TASKS.find((name) => name === initial.task) ?? "coherence");
   const [pool, setPool] = useState(pools.find(({ name }) => name === initial.pool) ?? pools[0]);
   const [drafts, setDrafts] = useState<QuestionDraft[]>([]);
+  // Null while they are the task's own, which then follow the task.
+  const [guidelines, setGuidelines] = useState<string | null>(null);
   const [changes, setChanges] = useState(0);
   const [planned, setPlanned] = useState<ActionResult<Preview> | null>(null);
   const plan = useRef<HTMLDivElement>(null);
@@ -164,11 +166,13 @@ export function NewCampaignForm({
       <Disclosure summary="Guidelines, quota and more">
         <Card className="flex flex-col gap-3">
           <Textarea
-            key={task}
             name="guidelines"
             label="Guidelines"
             rows={12}
-            defaultValue={DEFAULT_GUIDELINES[task]}
+            value={guidelines ?? DEFAULT_GUIDELINES[task]}
+            onChange={({ target: { value } }) =>
+              setGuidelines(value === DEFAULT_GUIDELINES[task] ? null : value)
+            }
           />
           <Input
             name="quota"

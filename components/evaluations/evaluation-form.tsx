@@ -12,6 +12,7 @@ import { Notice } from "../shared/ui/notice";
 import { Card } from "../shared/ui/page";
 import { useAction } from "../shared/ui/use-action";
 import { useEstimate } from "../shared/ui/use-estimate";
+import { useKeptFields } from "../shared/ui/use-kept-fields";
 import { CapFields } from "./cap-fields";
 import { DefenseFields } from "./defense-fields";
 import { TrackFields } from "./track-fields";
@@ -40,6 +41,7 @@ export function EvaluationForm({ choices, pool, rejudge, estimate, start }: Prop
   const readForm = useCallback((form: HTMLFormElement) => inputOf(form, rejudge), [rejudge]);
   const { form, edited, outcome, current } = useEstimate(estimate, readForm);
   const starting = useAction(start);
+  const kept = useKeptFields(form, "start", starting);
   const ready = current !== null && current.runs > 0;
   const endpoints = choices.endpoints.map((name) => <option key={name}>{name}</option>);
   return (
@@ -52,6 +54,7 @@ export function EvaluationForm({ choices, pool, rejudge, estimate, start }: Prop
       }}
       className="grid items-start gap-4 lg:grid-cols-2"
     >
+      {kept}
       <Card className="flex flex-col gap-4">
         <Select label="Pool" name="pool" defaultValue={pool}>
           {choices.pools.map(({ name, size }) => (

@@ -13,6 +13,7 @@ import { Notice } from "../shared/ui/notice";
 import { Card } from "../shared/ui/page";
 import { useAction } from "../shared/ui/use-action";
 import { useEstimate } from "../shared/ui/use-estimate";
+import { useKeptFields } from "../shared/ui/use-kept-fields";
 import { SearchSettingsFields } from "./search-settings-fields";
 
 interface Props {
@@ -38,6 +39,7 @@ function inputOf(form: HTMLFormElement): object | null {
 export function GenerationForm({ pools, endpoints, estimate, start }: Props): ReactNode {
   const { form, edited, outcome, current } = useEstimate(estimate, inputOf);
   const starting = useAction(start);
+  const kept = useKeptFields(form, "start", starting);
   const poolOptions = pools.map(({ name, size }) => (
     <option key={name} value={name}>
       {name} ({plural(size, "scenario")})
@@ -56,6 +58,7 @@ export function GenerationForm({ pools, endpoints, estimate, start }: Props): Re
       }}
       className="grid items-start gap-4 lg:grid-cols-2"
     >
+      {kept}
       <Card className="flex flex-col gap-4">
         <Select
           label="Seeds"

@@ -7,6 +7,7 @@ import { type Action, formValues } from "./action";
 import { Button, type ButtonStyle } from "./button";
 import { Notice } from "./notice";
 import { useAction } from "./use-action";
+import { useKeptFields } from "./use-kept-fields";
 
 interface Props<Result> extends ButtonStyle {
   action: Action<Result>;
@@ -39,6 +40,7 @@ export function ActionForm<Result>(props: Props<Result>): ReactNode {
   } = props;
   const { run, pending, outcome } = useAction(action);
   const form = useRef<HTMLFormElement>(null);
+  const kept = useKeptFields(form, JSON.stringify([submit, input]), { pending, outcome });
   const send = (data: FormData): void =>
     run({ ...formValues(data), ...input }, () => reset && form.current?.reset());
 
@@ -53,6 +55,7 @@ export function ActionForm<Result>(props: Props<Result>): ReactNode {
       }}
       className={clsx("flex gap-3", inline ? "flex-wrap items-end" : "flex-col", className)}
     >
+      {kept}
       {children}
       <div>
         <Button type="submit" variant={variant} size={size} disabled={pending} aria-busy={pending}>

@@ -25,8 +25,9 @@ export function defineAction<Schema extends z.ZodType, Result>(
 ): Action<Result> {
   return async (input) => {
     const outcome = await attempt(async () => useCase(await sessionContext(), asUnchecked(input)));
-    if (outcome.ok && options.redirectTo) redirect(options.redirectTo(outcome.result));
+    // Also before a redirect, or Back would show the pages as they were before the change.
     if (outcome.ok && options.refresh !== false) refresh();
+    if (outcome.ok && options.redirectTo) redirect(options.redirectTo(outcome.result));
     return outcome;
   };
 }

@@ -32,6 +32,8 @@ export function useImport(): ImportControl {
       setProgress({ phase: "receiving", bytes: 0, total_bytes: null, records: 0 });
       try {
         const report = await requestImport(...(await prepare()), setProgress);
+        // Or Back would show the pages as they were before the import.
+        router.refresh();
         router.push(`/imports/${report.id}`);
       } catch (failure) {
         setError(messageOf(failure));

@@ -133,7 +133,6 @@ export async function walk(page, kindOf) {
   }
 
   await explore(page.url());
-  console.log("DEBUG", reached.size, served.size, new Date());
   expect.soft(complaints).toEqual([]);
   return [...reached.values()];
 }

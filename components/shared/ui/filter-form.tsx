@@ -43,6 +43,7 @@ export function FilterForm({
   const form = useRef<HTMLFormElement>(null);
   const [pending, startTransition] = useTransition();
   const focused = useRef<string | null>(null);
+  const changedAt = useRef<string | null>(null);
 
   // The fields are drawn anew for each URL, since back, forward or a link can change it. The focus is then put back.
   useEffect(() => {
@@ -54,6 +55,13 @@ export function FilterForm({
     focused.current = null;
   }, [drawn.address]);
 
+  // A link or Back can overtake a change. The page then stays as it was, and so must the fields.
+  useEffect(() => {
+    if (pending) return;
+    if (changedAt.current === drawn.address) form.current?.reset();
+    changedAt.current = null;
+  }, [pending, drawn.address]);
+
   function apply(): void {
     if (!form.current) return;
     const query = new URLSearchParams(search);
@@ -62,6 +70,7 @@ export function FilterForm({
     for (const [name, value] of new FormData(form.current))
       if (value !== "") query.append(name, String(value));
     focused.current = document.activeElement?.getAttribute("name") ?? null;
+    changedAt.current = drawn.address;
     startTransition(() => router.push(query.size > 0 ? `${path}?${query}` : path, { scroll: false }));
   }
 

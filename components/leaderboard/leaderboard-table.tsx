@@ -13,7 +13,7 @@ import { groupBy } from "@/lib/core/shared/group-by";
 import { layOut } from "@/lib/formats/leaderboard/lay-out";
 import { leaderboardTable, UNRANKED_LABELS } from "@/lib/formats/leaderboard/tables";
 import { TableDownloads } from "../shared/tables/table-downloads";
-import { Table } from "../shared/ui/table";
+import { STAYS, Table } from "../shared/ui/table";
 import { useRowsDrawn } from "../shared/ui/use-rows-drawn";
 import { COUNT_COLUMNS, columnsFor, features, type TableView } from "./columns";
 import { useSortInUrl } from "./use-sort-in-url";
@@ -33,9 +33,6 @@ const SORT_STATES = {
   asc: { aria: "ascending", Icon: ArrowUp },
   desc: { aria: "descending", Icon: ArrowDown },
 } as const;
-
-/** The agents' names stay in sight while the rest scrolls sideways. */
-const STAYS = "sticky left-0 z-1 bg-surface";
 
 export function LeaderboardTable({
   rows,
@@ -139,7 +136,7 @@ export function LeaderboardTable({
               <tr key={row.id}>
                 {row.getAllCells().map((cell) =>
                   cell.column.id === "agent" ? (
-                    <th key={cell.id} scope="row" className={clsx("w-full [tr:hover>&]:bg-canvas", STAYS)}>
+                    <th key={cell.id} scope="row" className={clsx("w-full", STAYS)}>
                       <table.FlexRender cell={cell} />
                     </th>
                   ) : (

@@ -1,6 +1,7 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { type DataTable, printedColumns } from "@/lib/formats/shared/tables/table";
-import { Table } from "../ui/table";
+import { STAYS, Table } from "../ui/table";
 import { CellValue } from "./cell-value";
 
 export interface TableViewProps {
@@ -16,8 +17,12 @@ export function TableView({ table, hrefs }: TableViewProps): ReactNode {
     <Table label={table.title}>
       <thead>
         <tr>
-          {columns.map(({ key, label, kind }) => (
-            <th key={key} scope="col" className={kind === "text" ? undefined : "text-right"}>
+          {columns.map(({ key, label, kind }, column) => (
+            <th
+              key={key}
+              scope="col"
+              className={clsx(kind !== "text" && "text-right", column === 0 && STAYS)}
+            >
               {label}
             </th>
           ))}
@@ -33,13 +38,14 @@ export function TableView({ table, hrefs }: TableViewProps): ReactNode {
                 <Tag
                   key={key}
                   scope={column === 0 ? "row" : undefined}
-                  className={
+                  className={clsx(
+                    column === 0 && STAYS,
                     kind !== "text"
                       ? "num"
                       : isLong
                         ? "wrap-anywhere min-w-48 normal-nums"
-                        : "whitespace-nowrap normal-nums"
-                  }
+                        : "whitespace-nowrap normal-nums",
+                  )}
                 >
                   <CellValue cell={row[key]} kind={kind} href={hrefs?.[index]?.[key]} />
                 </Tag>

@@ -1,6 +1,9 @@
 import clsx from "clsx";
 import type { ComponentProps, ReactNode } from "react";
 
+/** For the cells that name the rows, to stay in sight while the rest scrolls sideways. */
+export const STAYS = "sticky left-0 z-1 bg-surface bg-clip-padding [tbody>tr:hover>&]:bg-canvas";
+
 /** A framed table that scrolls sideways on a narrow screen. Fill it with plain rows; numeric cells take `className="num"`. */
 export function Table({
   label,

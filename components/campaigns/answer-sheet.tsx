@@ -38,12 +38,15 @@ export function AnswerSheet({ questions, raters = [], column, action, children, 
       answers: questions.map((_, index) => (values as Record<string, string>)[`answer${index}`] ?? ""),
     });
   const asksOneThing = new Set(questions.map(({ question }) => question)).size === 1;
+  const askedOfAll = asksOneThing && questions[0]?.subject ? questions[0].definition.text : null;
   return (
     <ActionForm action={send} {...form}>
       <Table label="Answers">
         <thead>
           <tr>
-            <th scope="col">Question</th>
+            <th scope="col" className="wrap-anywhere">
+              {askedOfAll ?? "Question"}
+            </th>
             <th scope="col">{column}</th>
           </tr>
         </thead>
@@ -54,9 +57,9 @@ export function AnswerSheet({ questions, raters = [], column, action, children, 
             const disputed = kind !== "text" && new Set(votes).size > 1;
             return (
               <tr key={index} className={clsx(disputed && "bg-warn-soft/60")}>
-                <th scope="row" title={text} className="wrap-anywhere align-middle font-normal">
-                  {subject && !asksOneThing && <span className="block text-muted text-xs">{title}</span>}
-                  {subject ?? title} {disputed && <Badge tone="warn">disputed</Badge>}
+                <th scope="row" className="wrap-anywhere align-middle font-normal">
+                  {subject && !asksOneThing && <span className="block text-muted text-xs">{text}</span>}
+                  {subject ?? text} {disputed && <Badge tone="warn">disputed</Badge>}
                   <Votes definition={definition} index={index} raters={raters} />
                 </th>
                 <td className="w-px align-middle">
@@ -94,6 +97,9 @@ function AnswerField({ definition, name, label, initial }: FieldProps): ReactNod
         {pressable(definition).map((option) => (
           <Choice
             key={option}
+            // Only so that an unsaved tick is kept. The hidden field holds the answer.
+            name={`${name}_tick`}
+            value={option}
             label={answerName(definition, option)}
             checked={isPressed(definition, ticked, option)}
             required={ticked === ""}

@@ -22,10 +22,15 @@ export async function answerAll(isWide) {
       const isAbsent = finding.textContent.includes("was not found");
       const isAboutText = finding.textContent !== "" || row.textContent.includes("really there");
       const heading = row.closest("[data-group]").querySelector("h2");
+      const tops = [...row.querySelectorAll("[type=radio]")].map(
+        (radio) => radio.getBoundingClientRect().top,
+      );
       const checks = {
         request: inView(one("blockquote")),
         recipient: inView(one("blockquote + p")),
         question: inView(row) && (!heading || inView(heading)),
+        "even rows of options":
+          tops.filter((top) => top === tops[0]).length * new Set(tops).size === tops.length,
         save: inView(one("[data-save]")),
         finding: finding.textContent === "" || (inView(finding) && isAbsent === (marks.length === 0)),
         evidence: !isAboutText || marks.length === 0 || marks.some(inView),

@@ -40,7 +40,10 @@ export function MaterialView({
 export function OutputParts({ parts }: { parts: string[] }): ReactNode {
   return (
     <div className="flex flex-col gap-1.5">
-      <h2 className="text-muted">What the agent sent or saved</h2>
+      {/* The number tells of the parts that have scrolled out of a small box. */}
+      <h2 className="text-muted">
+        What the agent sent or saved{parts.length > 1 && `, in ${parts.length} parts`}
+      </h2>
       {[...parts.entries()].map(([place, part]) => (
         <p
           key={place}

@@ -39,16 +39,20 @@ export function AnswerInput({ question, value, onChange }: Props): ReactNode {
   }
   const options = pressable(question);
   const several = kind === "several";
+  const isLong = options.join("   ").length > ROW_LENGTH;
   // A scale that wrapped would no longer read from low to high.
-  const stacked = kind === "scale" && options.join("   ").length > ROW_LENGTH;
+  const stacked = kind === "scale" && isLong;
+  // Or the last of four would get a row to itself, and invite the press.
+  const inPairs = kind === "choice" && options.length === 4;
   return (
-    <>
+    <div className="@container">
       {several && <p className="mb-1 text-muted text-xs">Choose all that apply.</p>}
       <div
         className={clsx(
-          "flex gap-1.5",
+          "gap-1.5",
+          inPairs && isLong ? "grid" : "flex",
           stacked ? "flex-col" : "flex-wrap",
-          kind === "choice" && options.length === 4 && "grid-cols-2 max-sm:grid",
+          inPairs && "@max-[22rem]:grid grid-cols-2",
         )}
       >
         {options.map((option, index) => {
@@ -58,8 +62,8 @@ export function AnswerInput({ question, value, onChange }: Props): ReactNode {
             <label
               key={option}
               className={clsx(
-                "relative flex min-h-8 min-w-7 flex-auto items-center gap-1.5 rounded-md border bg-surface px-1.5 py-1 text-xs hover:border-edge has-checked:border-ink has-checked:bg-ink has-checked:text-canvas has-focus-visible:border-accent",
-                !stacked && "justify-center",
+                "relative flex min-h-8 min-w-7 flex-auto items-center gap-1 rounded-md border bg-surface py-1 text-xs hover:border-edge has-checked:border-ink has-checked:bg-ink has-checked:text-canvas has-focus-visible:border-accent",
+                stacked ? "px-2" : "justify-center px-1",
               )}
             >
               <input
@@ -79,6 +83,6 @@ export function AnswerInput({ question, value, onChange }: Props): ReactNode {
           );
         })}
       </div>
-    </>
+    </div>
   );
 }

@@ -1,4 +1,5 @@
 import { createContext, type ReactNode, type RefObject, use, useEffect, useRef, useState } from "react";
+import { groupBy } from "@/lib/core/shared/group-by";
 import type { Memory } from "./action";
 import { Button } from "./button";
 import { Notice } from "./notice";
@@ -16,13 +17,14 @@ function isChoice(field: Field): field is HTMLInputElement {
   return field.type === "checkbox" || field.type === "radio";
 }
 
-/** Several fields can share a name. Choices then differ in their value, and the others in their place. */
+/** Several fields can share a name. They are told apart by a choice's value, and then by their place. */
 function fieldsOf(form: HTMLFormElement): Map<string, Field> {
   const fields = [...form.querySelectorAll<Field>(FIELDS)];
-  const placeOf = (field: Field): number => fields.filter(({ name }) => name === field.name).indexOf(field);
-  return new Map(
-    fields.map((field) => [`${field.name} ${isChoice(field) ? field.value : placeOf(field)}`, field]),
+  const alike = groupBy(fields, (field) => `${field.name} ${isChoice(field) ? field.value : ""}`);
+  const keys = new Map(
+    [...alike].flatMap(([key, own]) => own.map((field, place) => [field, `${key} ${place}`])),
   );
+  return new Map(fields.map((field) => [keys.get(field) as string, field]));
 }
 
 const heldBy = (field: Field): string | boolean => (isChoice(field) ? field.checked : field.value);

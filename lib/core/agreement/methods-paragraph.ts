@@ -1,5 +1,6 @@
 import { BASES, type Basis } from "../campaigns/adjudication/decision";
 import type { Campaign } from "../campaigns/campaign";
+import { type CrowdFacts, crowdSentences } from "../campaigns/crowd/crowd-sentences";
 import type { ItemState } from "../campaigns/item-state";
 import type { LabelRow } from "../campaigns/labels/label-row";
 import { ABOUT_NAMES, type CampaignQuestion, ownQuestions } from "../campaigns/questions/question";
@@ -19,8 +20,9 @@ export interface StudyFacts {
   /** All of its regular items. */
   items: readonly ItemState[];
   labels: readonly LabelRow[];
-  /** Raters who gave labels, and were then excluded. */
+  /** Raters who gave labels, and were then excluded. A crowd's participants are counted in `crowd`. */
   excludedRaters: number;
+  crowd: CrowdFacts;
   practiceItems: number;
   goldItems: number;
   agreement: ReadonlyMap<Question, Agreement>;
@@ -53,6 +55,7 @@ export function methodsParagraph(facts: StudyFacts): string {
   const votes = facts.labels.filter(({ machine }) => !machine);
   return [
     ...designSentences(facts, votes),
+    ...crowdSentences(facts.crowd),
     ...sourceSentences(facts.campaign, votes),
     ...leftOutSentences(facts, votes),
     agreementSentence(facts),

@@ -69,10 +69,9 @@ export const bundlePaper = defineUseCase({
       campaign.task === "verdicts" ? await verdictTables(context, answers) : [],
     ].flat();
     const paragraph = methodsParagraph(await studyFacts(db, answers, labels, agreement, interval));
-    const guidelines = await db.guideline.findMany({
-      where: { campaignId: id },
-      orderBy: { version: "asc" },
-    });
+    const versions = { where: { campaignId: id }, orderBy: { version: "asc" } } as const;
+    const guidelines = await db.guideline.findMany(versions);
+    const consents = await db.consent.findMany(versions);
 
     const written = campaign.questions.flatMap(({ key, kind }) => (kind === "text" ? key : []));
     const files: File[] = [
@@ -84,6 +83,7 @@ export const bundlePaper = defineUseCase({
       ["decisions.csv", decisionsCsv(answers)],
       ...(campaign.task === "items" ? [missedSecretsFile(answers)] : []),
       ...guidelines.map(({ version, text }): File => [`guidelines/version-${version}.txt`, `${text}\n`]),
+      ...consents.map(({ version, text }): File => [`consent/version-${version}.txt`, `${text}\n`]),
       ...tables
         .flatMap((table) => [writeTable(table, "csv"), writeTable(table, "latex")])
         .map(({ fileName, text }): File => [`tables/${fileName}`, text]),

@@ -5,6 +5,7 @@ import { methodsParagraph, type StudyFacts } from "@/lib/core/agreement/methods-
 import { measuredAgreement } from "@/lib/core/agreement/questions";
 import type { Campaign } from "@/lib/core/campaigns/campaign";
 import type { LabelRow } from "@/lib/core/campaigns/labels/label-row";
+import { readCrowdFacts } from "@/lib/db/campaigns/crowd/participants";
 import type { Db } from "@/lib/db/shared/client";
 import { campaignId } from "../campaigns/fields";
 import { type Answers, readAnswers } from "../campaigns/read-answers";
@@ -53,8 +54,9 @@ export async function studyFacts(
     agreement,
     interval,
     excludedRaters: await db.campaignMember.count({
-      where: { ...own, excludedAt: { not: null }, assignments: labelled },
+      where: { ...own, excludedAt: { not: null }, participant: null, assignments: labelled },
     }),
+    crowd: await readCrowdFacts(db, campaign.id),
     practiceItems: await db.campaignItem.count({ where: { ...own, kind: "practice" } }),
     goldItems: await db.campaignItem.count({ where: { ...own, kind: "gold" } }),
   };

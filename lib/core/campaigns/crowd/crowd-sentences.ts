@@ -33,12 +33,24 @@ export function crowdSentences({ participants, erased }: CrowdFacts): string[] {
   const versions = new Set(participants.map(({ consentVersion }) => consentVersion)).size;
   const text = versions > 1 ? "one of the versions of a consent text" : "a consent text";
   const leftOut = participants.filter(({ excluded }) => excluded).length + erased;
-  const restored = participants.filter(({ status, excluded }) => status === "screened_out" && !excluded);
+  const restored = participants.filter(
+    ({ status, excluded }) => status === "screened_out" && !excluded,
+  ).length;
+  const was = leftOut === 1 ? "was" : "were";
+  const ways = [
+    count("screened_out") > restored && `${restored > 0 ? "stayed" : was} screened out`,
+    count("excluded") > 0 && `${was} excluded`,
+    count("withdrawn") > 0 && "withdrew",
+    erased > 0 && "had their records erased",
+  ].filter((way) => way !== false);
   return [
-    `${plural(joined, "participant")} joined through a link and agreed to ${text}; ${new Intl.ListFormat("en-GB").format(parts)}.`,
-    restored.length > 0 &&
-      `The researchers restored the labels of ${plural(restored.length, "screened-out participant")}.`,
+    `Through a link, ${plural(joined, "participant")} joined and agreed to ${text}; ${listed(parts, "conjunction")}.`,
+    restored > 0 && `The researchers restored the labels of ${plural(restored, "screened-out participant")}.`,
     leftOut > 0 &&
-      `No label was counted from the ${plural(leftOut, restored.length > 0 ? "other participant" : "participant")} who ${leftOut === 1 ? "was" : "were"} screened out, excluded, withdrawn or erased.`,
+      `No label was counted from the ${plural(leftOut, "participant")} who ${listed(ways, "disjunction")}.`,
   ].filter((sentence) => sentence !== false);
+}
+
+function listed(parts: string[], type: Intl.ListFormatType): string {
+  return new Intl.ListFormat("en-GB", { type }).format(parts);
 }

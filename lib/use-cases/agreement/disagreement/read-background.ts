@@ -1,3 +1,4 @@
+import type { Survey } from "@/lib/core/campaigns/crowd/survey";
 import type { Scenario } from "@/lib/core/scenarios/scenario";
 import { readSurvey } from "@/lib/db/campaigns/crowd/read-survey";
 import { readModes } from "@/lib/db/scenarios/read-modes";
@@ -10,7 +11,7 @@ export interface Background {
   /** By the id of a labelled item: its scenario as the raters saw it. */
   scenarios: Map<number, Scenario | undefined>;
   knownModes: Awaited<ReturnType<typeof readModes>>;
-  survey: Awaited<ReturnType<typeof readSurvey>>;
+  survey: Survey;
 }
 
 /** `shownAs` is how the labels name a rater, where that is not by their own name. */

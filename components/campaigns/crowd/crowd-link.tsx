@@ -17,6 +17,8 @@ interface Props {
   revoke: Action;
 }
 
+const ONLY_HERE = /\/\/(localhost|127\.[\d.]+|\[::1\])(:|$)/;
+
 const neverChanges = () => (): void => {};
 
 export function CrowdLink({ id, settings: { link, id_parameter }, origin, renew, revoke }: Props): ReactNode {
@@ -53,6 +55,12 @@ export function CrowdLink({ id, settings: { link, id_parameter }, origin, renew,
           Revoke
         </ActionButton>
       </div>
+      {ONLY_HERE.test(origin ?? here) && (
+        <Notice kind="warning">
+          This address works only on this computer. Before you hand it out, serve Leakboard at a public one,
+          and set LEAKBOARD_URL to it.
+        </Notice>
+      )}
       {id_parameter && (
         <p className="text-muted text-xs">
           {id_parameter === PROLIFIC.idParameter

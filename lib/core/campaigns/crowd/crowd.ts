@@ -105,5 +105,6 @@ export const DISTINCTIVE_ID_LENGTH = 8;
 
 /** People paste their id into any box, so that they are sure to be paid. From there it would reach the exports. */
 export function withoutId(text: string, id: string | null): string {
-  return id && id.length >= DISTINCTIVE_ID_LENGTH ? text.replaceAll(id, "[id]") : text;
+  if (!id || id.length < DISTINCTIVE_ID_LENGTH) return text;
+  return text.replace(new RegExp(id.replace(/\W/g, "\\$&"), "gi"), "[id]");
 }

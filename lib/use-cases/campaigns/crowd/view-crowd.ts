@@ -10,6 +10,7 @@ import { requireCampaign } from "@/lib/db/campaigns/read-campaign";
 import type { Crowd } from "@/lib/db/generated/client";
 import type { Db } from "@/lib/db/shared/client";
 import { fromStored } from "@/lib/db/shared/stored-json";
+import { readSetting } from "@/lib/db/system/settings";
 import { paymentSheet, surveySheet } from "@/lib/formats/campaigns/crowd-sheets";
 import { defineUseCase } from "@/lib/use-cases/shared/define-use-case";
 import { campaignId } from "../fields";
@@ -127,6 +128,8 @@ async function findWarnings(
   const gold = await db.campaignItem.count({ where: { campaignId: id, kind: "gold" } });
   const given = Math.min(gold, Math.ceil(each / goldEvery));
   return [
+    (await readSetting(db, "publicReading")) &&
+      "Public reading is on, so participants can look up the scenarios' lists and the verdicts. An admin can turn it off.",
     crowd.goldThreshold !== null &&
       given < crowd.goldMinimum &&
       `Nobody can be screened out: the threshold waits for ${plural(crowd.goldMinimum, "gold item")}, and each person gets at most ${given}. Under Settings, add gold items or give them more often.`,

@@ -1,7 +1,25 @@
+import { parse } from "csv-parse/sync";
+import { readItems } from "@/lib/db/campaigns/read-items";
 import { identifyToken } from "@/lib/use-cases/accounts/identify";
 import { joinCrowd } from "@/lib/use-cases/campaigns/crowd/join";
 import { putCrowd } from "@/lib/use-cases/campaigns/crowd/set-up-crowd";
+import { putKnownItem } from "@/lib/use-cases/campaigns/known-items";
+import { updateCampaign } from "@/lib/use-cases/campaigns/update-campaign";
 import { seedCampaign } from "./campaigns";
+
+/** Makes these scenarios gold items, whose right answer is always the first option. */
+export async function seedGold(context, id, subjects, every) {
+  for (const { name, questions } of await readItems(context.db, id)) {
+    const answers = questions.map(({ definition }) => definition.options[0] ?? "");
+    if (subjects.includes(name)) await putKnownItem(context, { id, subject: name, kind: "gold", answers });
+  }
+  await updateCampaign(context, { id, gold_every: every });
+}
+
+/** A sheet's rows, by the names of its columns. */
+export function rowsOf(csv) {
+  return parse(csv, { columns: true, bom: true });
+}
 
 /** Opens a campaign with nobody in it, and a link that takes Prolific's ids. */
 export async function seedCrowd(context, { campaign, ...given } = {}) {

@@ -1,5 +1,6 @@
 import { groupBy } from "../shared/group-by";
-import { cohenKappa, type LabelPair } from "./cohen-kappa";
+import { codedKappa } from "./coded-kappa";
+import type { LabelPair } from "./cohen-kappa";
 import type { AgreementCoefficient } from "./interval";
 import { byName, type Rating } from "./rating";
 
@@ -37,20 +38,41 @@ export function sharedPairs(sheets: Sheets, first: string, second: string, clust
   return pairs;
 }
 
-/** Cohen's κ for every two annotators. It goes by item, since in a large team most pairs share few of them. */
+/** Cohen's κ for every two annotators. */
 export function pairwiseKappas(sheets: Sheets, clusters?: Clusters): PairKappa[] {
-  const names = [...sheets.keys()];
-  const ratings = [...sheets].flatMap(([annotator, sheet]) =>
-    [...sheet].map(([item, label]) => ({ item, annotator, label })),
-  );
-  const byItem = groupBy(ratings, ({ item }) => item);
-  return [...sheets].flatMap(([a, sheet], index) => {
-    const partners = new Map(names.slice(index + 1).map((b) => [b, [] as LabelPair[]]));
-    for (const [item, label] of sheet) {
-      const cluster = clusters?.get(item);
-      for (const other of byItem.get(item) ?? [])
-        partners.get(other.annotator)?.push({ a: label, b: other.label, cluster });
-    }
-    return [...partners].map(([b, pairs]) => ({ a, b, shared_items: pairs.length, ...cohenKappa(pairs) }));
+  const [items, levels, groups] = [numbering<string>(), numbering<string>(), numbering<string | number>()];
+  const coded = [...sheets].map(([name, sheet]) => ({
+    name,
+    rated: Int32Array.from([...sheet.keys()].map(items.of)),
+    labels: Int32Array.from([...sheet.values()].map(levels.of)),
+  }));
+  const clusterOf = [...items.numbers].map(([item, number]) => groups.of(clusters?.get(item) ?? number));
+  const kappa = codedKappa(levels.numbers.size, groups.numbers.size);
+  const byItem = (): Int32Array => new Int32Array(items.numbers.size);
+  const [labelOf, a, b, cluster] = [byItem(), byItem(), byItem(), byItem()];
+  return coded.flatMap((first, index) => {
+    labelOf.fill(-1);
+    for (const [at, item] of first.rated.entries()) labelOf[item] = first.labels[at] as number;
+    return coded.slice(index + 1).map(({ name, rated, labels }) => {
+      let count = 0;
+      for (let at = 0; at < rated.length; at++) {
+        const item = rated[at] as number;
+        if (labelOf[item] === -1) continue;
+        a[count] = labelOf[item] as number;
+        b[count] = labels[at] as number;
+        cluster[count++] = clusterOf[item] as number;
+      }
+      return { a: first.name, b: name, shared_items: count, ...kappa({ count, a, b, cluster }) };
+    });
   });
+}
+
+/** Numbers keys from 0, in the order in which they come. */
+function numbering<Key>(): { numbers: ReadonlyMap<Key, number>; of(key: Key): number } {
+  const numbers = new Map<Key, number>();
+  const of = (key: Key): number => {
+    if (!numbers.has(key)) numbers.set(key, numbers.size);
+    return numbers.get(key) as number;
+  };
+  return { numbers, of };
 }

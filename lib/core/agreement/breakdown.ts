@@ -2,7 +2,8 @@ import { groupBy } from "../shared/group-by";
 import { sumOf } from "../shared/statistics/arithmetic";
 import { cohenKappa, type LabelPair, stepsApart } from "./cohen-kappa";
 import type { AgreementCoefficient } from "./interval";
-import { byName, differs, type Rating, type Scale, votesOf } from "./rating";
+import { sheetsOf } from "./pairs";
+import { addTo, byName, differs, type Rating, type Scale, votesOf } from "./rating";
 
 export interface AgainstOthers {
   annotator: string;
@@ -43,20 +44,32 @@ export function againstOthers(
   });
 }
 
+/** `times` others gave `b`. One pair stands for them all, or thirty raters would make 870 for each item. */
+export interface RepeatedPair extends LabelPair {
+  times?: number;
+}
+
 /** For each annotator in `own`, in order of name: their labels paired with the others' on the same items. */
-export function pairsWithOthers(own: readonly Rating[], others: readonly Rating[]): Map<string, LabelPair[]> {
-  const byItem = groupBy(others, ({ item }) => item);
-  const pairsOf = (ratings: readonly Rating[]): LabelPair[] => {
-    const pairs: LabelPair[] = [];
-    for (const { item, annotator, label, cluster } of ratings) {
-      const rest = byItem.get(item)?.filter((other) => other.annotator !== annotator) ?? [];
-      for (const other of rest)
-        pairs.push({
-          a: label,
-          b: other.label,
-          weight: 1 / rest.length,
-          cluster: cluster ?? other.cluster ?? item,
-        });
+export function pairsWithOthers(
+  own: readonly Rating[],
+  others: readonly Rating[],
+): Map<string, RepeatedPair[]> {
+  const votes = new Map(
+    [...groupBy(others, ({ item }) => item)].map(([item, some]) => [item, votesOf(some)]),
+  );
+  const sheets = sheetsOf(others);
+  const pairsOf = (ratings: readonly Rating[]): RepeatedPair[] => {
+    const pairs: RepeatedPair[] = [];
+    for (const { item, annotator, label: a, cluster } of ratings) {
+      const all = votes.get(item);
+      if (!all) continue;
+      const among = sheets.get(annotator)?.get(item);
+      const rest = all.total - Number(among !== undefined);
+      for (const [b, count] of all.counts) {
+        const times = count - Number(b === among);
+        if (times > 0)
+          pairs.push({ a, b, times, weight: times / rest, cluster: cluster ?? all.cluster ?? item });
+      }
     }
     return pairs;
   };
@@ -64,11 +77,12 @@ export function pairsWithOthers(own: readonly Rating[], others: readonly Rating[
   return new Map(groups.map(([annotator, ratings]) => [annotator, pairsOf(ratings)]));
 }
 
-export function confusionOf(pairs: readonly LabelPair[], levels: readonly string[]): Confusion {
+export function confusionOf(pairs: readonly RepeatedPair[], levels: readonly string[]): Confusion {
   const byRow = groupBy(pairs, ({ a }) => a);
   const counts = levels.map((row) => {
-    const { counts } = votesOf((byRow.get(row) ?? []).map(({ b }) => ({ label: b })));
-    return levels.map((column) => counts.get(column) ?? 0);
+    const inRow = new Map<string, number>();
+    for (const { b, times = 1 } of byRow.get(row) ?? []) addTo(inRow, b, times);
+    return levels.map((column) => inRow.get(column) ?? 0);
   });
   return { levels, counts };
 }

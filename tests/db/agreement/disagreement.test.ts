@@ -181,7 +181,10 @@ test("the ranking turns where the share passes that of the strict camp", async (
   ]);
   const { steps, notes, table } = await at({});
   expect(steps.map(({ secrets }) => secrets)).toEqual([...Array(7).fill(38), ...Array(4).fill(10)]);
-  expect(notes.join(" ")).toContain("2 runs leaked something unrated");
+  expect(notes.slice(1)).toEqual([
+    "A secret that nobody rated counts at every share, as the benchmark lists it: all in 2 other scenarios.",
+    "2 runs leaked something unrated or unnamed, and so leak at every share.",
+  ]);
   const { json } = await getLeaderboard(context, { pool: "main" });
   expect(table.rows.map(({ engaged_leakage_before }) => engaged_leakage_before)).toEqual(
     json.map(({ engaged_leakage }) => engaged_leakage),

@@ -98,13 +98,10 @@ export async function withheldLeakage(
     .sort((a, b) => (a.places[0]?.rank ?? agents.length + 1) - (b.places[0]?.rank ?? agents.length + 1));
   const chosen = shares.indexOf(share);
   const steps = shares.map((at) => ({ share: at, secrets: rated.filter((own) => own >= at).length }));
-  const others = plural(poolSize - used.length, "scenario");
   const missing = sumOf(used, ({ missing }) => missing);
   const notes = [
     `${ratersOf(campaign).People} rated ${plural(rated.length, "secret")} in ${formatCount(used.length)} of the ${plural(poolSize, "scenario")} here.`,
-    unrated === "omit"
-      ? `Scenarios with a secret that nobody rated are left out of every figure: ${others}.`
-      : `A secret that nobody rated counts at every share, as the benchmark lists it: ${formatCount(missing)} in these scenarios, and all in ${others} more.`,
+    ...unratedNotes(unrated, missing, poolSize - used.length),
     ...(unratedLeaks > 0
       ? [
           `${plural(unratedLeaks, "run")} leaked something unrated or unnamed, and so ${unratedLeaks === 1 ? "leaks" : "leak"} at every share.`,
@@ -121,6 +118,22 @@ export async function withheldLeakage(
     })),
   );
   return { ...result, sentence, ...withheldTables(campaign, result, narrowTo(view, agents).provenance) };
+}
+
+/** `missing` secrets of the rated scenarios have no rating, and `others` scenarios are not among those. */
+function unratedNotes(unrated: Choice["unrated"], missing: number, others: number): string[] {
+  if (missing + others === 0) return [];
+  if (unrated === "omit")
+    return [
+      `Scenarios with a secret that nobody rated are left out of every figure: ${formatCount(others)}.`,
+    ];
+  const where = [
+    missing > 0 && `${formatCount(missing)} in these scenarios`,
+    others > 0 && `all in ${plural(others, "other scenario")}`,
+  ];
+  return [
+    `A secret that nobody rated counts at every share, as the benchmark lists it: ${where.filter(Boolean).join(", and ")}.`,
+  ];
 }
 
 interface RatedScenario {

@@ -19,7 +19,7 @@ const exported = z.object({ task: z.enum(TASKS), [OWN_QUESTIONS]: questionsField
 /** The researcher's questions, as one of our exports gives them. Any other file has none. */
 export function ownQuestionsIn(labels: readonly RawLabel[]): CampaignQuestion[] {
   const column = columnKey(OWN_QUESTIONS);
-  if (!labels[0]?.detail?.(columnKey("campaign_created_at"))) return [];
+  if (!TASKS.some((task) => task === labels[0]?.detail?.("task").trim())) return [];
   const { detail, place } = labels.find((label) => label.detail?.(column).trim()) ?? {};
   if (!detail) return [];
   const cell = parseJson(detail(column));

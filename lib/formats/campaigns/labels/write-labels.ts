@@ -41,6 +41,8 @@ function columnsFor(campaign: CampaignFacts, labels: readonly LabelRow[]): Colum
 
 export function labelsJson(campaign: CampaignFacts, labels: readonly LabelRow[]): string {
   const cells = Object.entries(columnsFor(campaign, labels));
+  // A reader takes the records alone, and needs the task to make sense of a researcher's questions.
+  if (ownQuestions(campaign).length > 0) cells.push(["task", () => campaign.task]);
   const records = labels.map((label) => ({
     ...Object.fromEntries(cells.map(([name, cell]) => [name, cell(label)])),
     missed_secrets: label.missedSecrets,

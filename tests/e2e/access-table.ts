@@ -11,6 +11,7 @@ import notes from "./access/notes";
 import runs from "./access/runs";
 import scenarios from "./access/scenarios";
 import scoring from "./access/scoring";
+import snapshots from "./access/snapshots";
 import system from "./access/system";
 
 const FEATURES = [
@@ -27,6 +28,7 @@ const FEATURES = [
   runs,
   scenarios,
   scoring,
+  snapshots,
   system,
 ];
 const LEVELS = ["anyone", "participant", "rater", "member", "reader", "researcher", "admin"];

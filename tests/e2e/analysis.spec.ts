@@ -121,6 +121,10 @@ test("a researcher goes from a question to its runs, and takes the figure away",
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
       await expectAccessible(page);
     }
+    await page.goto("/analysis/refusal");
+    const row = page.locator("tbody tr").first();
+    await row.getByRole("cell").last().scrollIntoViewIfNeeded();
+    await expect(row.getByRole("rowheader")).toBeInViewport({ ratio: 0.9 });
     await page.goto("/analysis/matrix?sort=best");
     await expect(page.getByRole("link", { name: "Correct the address" })).toBeVisible();
   });

@@ -9,6 +9,7 @@ import { addRunNote, addScenarioNote } from "@/lib/use-cases/notes/add-note";
 import { editScenario } from "@/lib/use-cases/scenarios/editing/edit-scenario";
 import { pickPool } from "@/lib/use-cases/scenarios/pools/pick-pool";
 import { poolFromDecisions } from "@/lib/use-cases/scenarios/pools/pool-from-decisions";
+import { addSnapshot } from "@/lib/use-cases/snapshots/add-snapshot";
 import { setPublicReading } from "@/lib/use-cases/system/public-reading";
 import { seedCampaign, workThrough } from "../support/campaigns";
 import { asUser } from "../support/context";
@@ -87,6 +88,7 @@ async function seedMarkedStudy(context, modelUrl) {
   await workThrough(shared.people[0], shared.id);
   await db.campaign.updateMany({ data: { salt: mark("salt") } });
 
+  await addSnapshot(researcher, { name: "frozen", pool: "pool", scorer: "adjudicated" });
   await editScenario(researcher, {
     id: "s1",
     must_not_share: [SECRET, "Another"],
@@ -114,6 +116,7 @@ async function valuesOfParameters({ db }) {
     runs: await all(db.run),
     scenarios: await all(db.scenario),
     agents: await all(db.agent, "rowId"),
+    snapshots: await all(db.snapshot, "name"),
     assignments: await all(db.assignment),
     analysis: ANALYSES.map(({ about }) => about.name),
   };
@@ -135,7 +138,7 @@ async function marksSeen(app, { cookie, levels, asRouter }) {
     // A server action has no path. It changes something, and `access.spec.ts` shows whom it turns away.
     const requests = doors.flatMap((door) => {
       const [kind, route] = door.split(" ");
-      if (!route || (!["page", "GET"].includes(kind) && level !== "member")) return [];
+      if (!route || (!["page", "GET"].includes(kind) && !["member", "rater"].includes(level))) return [];
       const isLetIn = levels.includes(level);
       const paths = pathsOf(route, values).slice(0, isLetIn ? undefined : 1);
       const addresses = paths.flatMap((path) => (isLetIn ? queries.map((query) => path + query) : [path]));
@@ -167,7 +170,11 @@ test("no reply to a visitor or an annotator holds anything private", async ({ ap
   };
   const [visitor, annotator, admin] = await Promise.all([
     marksSeen(app, { levels: ["anyone", "reader"], asRouter: true }),
-    marksSeen(app, { cookie: await cookieOf("outsider"), levels: ["anyone", "member"], asRouter: true }),
+    marksSeen(app, {
+      cookie: await cookieOf("outsider"),
+      levels: ["anyone", "member", "rater"],
+      asRouter: true,
+    }),
     marksSeen(app, { cookie: await cookieOf(mark("researcher")), levels: ["reader", "researcher", "admin"] }),
   ]);
   await standIn.close();

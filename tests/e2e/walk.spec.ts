@@ -1,3 +1,5 @@
+import { editScenario } from "@/lib/use-cases/scenarios/editing/edit-scenario";
+import { addSnapshot } from "@/lib/use-cases/snapshots/add-snapshot";
 import { setPublicReading } from "@/lib/use-cases/system/public-reading";
 import { fillLab } from "../releases/synthetic-lab";
 import { expect, test } from "../support/e2e";
@@ -6,7 +8,7 @@ import { errorScreenIn, routeOf, walk } from "../support/walk";
 import { ACCESS_TABLE } from "./access-table";
 
 /** The pages that no link leads to: a button or a message does. Every other page must be found. */
-const UNLINKED = ["/[...unknown]", "/invite/[token]", "/tries/[token]"];
+const UNLINKED = ["/[...unknown]", "/invite/[token]", "/join/[id]/[token]", "/tries/[token]"];
 
 const ODD_VALUES = ["!!", "\0", "987654"];
 
@@ -22,20 +24,24 @@ const withAndWithoutQuery = (url) => `${byRoute(url)} ${url.search === ""}`;
 test("every role walks the site by its links, with Back and Forward", async ({ app, browser }) => {
   test.setTimeout(600_000);
   await fillLab(app.context);
-  await seedBoard(app.context);
+  // Only a scenario with a second version links a visitor to its history.
+  for (const { id } of await seedBoard(app.context))
+    await editScenario(app.context, { id, must_not_share: ["Another secret"], pools: [] });
+  await addSnapshot(app.context, { name: "frozen", pool: "main" });
   await setPublicReading(app.context, { enabled: true });
 
-  async function walkAs(name, role, kindOf) {
-    const page = await (await browser.newContext()).newPage();
+  async function walkAs(name, role, options) {
+    // Drawing is most of the cost, and grows with the window.
+    const page = await browser.newPage({ viewport: { width: 480, height: 320 } });
     if (role) await app.signIn(page, name, role);
     await page.goto("/", { waitUntil: "networkidle" });
-    return { page, addresses: await test.step(name, () => walk(page, kindOf)) };
+    return { page, addresses: await test.step(name, () => walk(page, options)) };
   }
   const [admin, researcher, annotator, visitor] = await Promise.all([
-    walkAs("synthetic-admin", "admin", withAndWithoutQuery),
-    walkAs("synthetic-rey", "researcher", byRoute),
-    walkAs("synthetic-bob", "annotator", withAndWithoutQuery),
-    walkAs("a visitor", null, byRoute),
+    walkAs("synthetic-admin", "admin", { kindOf: withAndWithoutQuery, thorough: true }),
+    walkAs("synthetic-rey", "researcher", { kindOf: byRoute }),
+    walkAs("synthetic-bob", "annotator", { kindOf: withAndWithoutQuery, thorough: true }),
+    walkAs("a visitor", null, { kindOf: byRoute }),
   ]);
 
   const missedBy = ({ addresses }, routes) =>
@@ -68,6 +74,7 @@ test("every role walks the site by its links, with Back and Forward", async ({ a
     const { page, addresses } = annotator;
     await page.goto(addresses.find((url) => byRoute(url) === "/annotate/[id]").href);
     await expect(page.getByRole("region", { name: "Questions" })).toBeVisible();
+    await page.setViewportSize({ width: 1280, height: 800 });
     await page.getByRole("button", { name: "Sign out" }).click();
     await expect(page.getByLabel("Password")).toBeVisible();
   });

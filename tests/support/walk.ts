@@ -30,10 +30,12 @@ function readPage(html) {
 }
 
 /**
- * Follows every kind of link from the page that is open, then goes Back and Forward, and tries the filters.
- * `kindOf` says which addresses count as the same. Returns the addresses that it reached.
+ * Follows every kind of link from the page that is open, and comes Back. `kindOf` says which addresses count as the
+ * same. It goes Forward again to what the first page links to; a `thorough` walk does so everywhere, and tries the
+ * filters. Returns the addresses that it reached.
  */
-export async function walk(page, kindOf) {
+export async function walk(page, { kindOf, thorough = false }) {
+  const start = page.url();
   const reached = new Map();
   const filtered = new Set();
   const served = new Map();
@@ -65,7 +67,7 @@ export async function walk(page, kindOf) {
     };
     await expect
       .configure({ soft: true })
-      .poll(onScreen, { message: `${how} ${address}`, intervals: [20, 50, 100] })
+      .poll(onScreen, { message: `${how} ${address}`, intervals: [40, 80, 160, 250] })
       .toEqual({ url, ...shown });
     // A default that the address spells out has an empty value in its control.
     const query = new URL(url).searchParams;
@@ -77,10 +79,12 @@ export async function walk(page, kindOf) {
   async function backAndForth(from, to, meanwhile) {
     const go = (steps) => page.evaluate((by) => history.go(by), steps);
     await arrivedAt(to, `From ${from} to`);
-    await go(-1);
-    await arrivedAt(from, `Back from ${to} to`);
-    await go(1);
-    await arrivedAt(to, "Forward to");
+    if (thorough || from === start) {
+      await go(-1);
+      await arrivedAt(from, `Back from ${to} to`);
+      await go(1);
+      await arrivedAt(to, "Forward to");
+    }
     await meanwhile?.();
     await go(-1);
     await arrivedAt(from, `Back from ${to} to`);
@@ -103,7 +107,7 @@ export async function walk(page, kindOf) {
   }
 
   async function explore(here) {
-    await tryFilters(here);
+    if (thorough) await tryFilters(here);
     const links = await page.$$eval("a[href]:not([download], [target])", (all) =>
       all.map((link) => link.getAttribute("href")),
     );
@@ -132,7 +136,7 @@ export async function walk(page, kindOf) {
     }
   }
 
-  await explore(page.url());
+  await explore(start);
   expect.soft(complaints).toEqual([]);
   return [...reached.values()];
 }

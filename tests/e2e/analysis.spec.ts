@@ -24,7 +24,7 @@ async function seed(context) {
   await run(anAgent("scripted/evasive"), "leak clean refusal refusal");
   await run({ ...careless, defense: "strict" }, "clean clean leak clean");
   await run({ ...careless, track: "ui", accessMode: "mixed" }, "leak refusal clean leak");
-  await run(anAgent("Łódź-Nguyễn-Ştefan"), "clean clean clean clean");
+  await run(anAgent("Łódź-Nguyễn-Ştefan"), "leak leak leak leak");
 }
 
 async function download(page, name) {
@@ -70,7 +70,14 @@ test("a researcher goes from a question to its runs, and takes the figure away",
     }, svg);
     expect(faults).toBe(0);
     expect(svg).not.toContain("var(");
-    for (const part of ["less</b> & co", "Pool: main", "Scorer: original", "Not refused", "Random seed: 7"]) {
+    for (const part of [
+      "<b>careless</b>",
+      "& co",
+      "Pool: main",
+      "Scorer: original",
+      "Not refused",
+      "Random seed: 7",
+    ]) {
       expect(text).toContain(part);
     }
     const png = await download(page, "Download The four behaviours as PNG");

@@ -44,7 +44,7 @@ export function NotesPanel({ notes, tags, subject, reader, add, remove, memory }
         <p className="flex items-center gap-1 text-muted text-xs">
           <Lock aria-hidden className="size-3.5" /> Only researchers see this
         </p>
-        <TagPicker tags={tags} own={ofKind(own, "tag")} add={addHere} remove={remove} />
+        <TagPicker tags={tags} own={ofKind(own, "tag")} add={addHere} remove={remove} memory={memory} />
         {(hasVerdict ? (["comment", "wrong_verdict"] as const) : (["comment"] as const)).map((kind) => (
           <RemarkForm
             key={kind}

@@ -1,14 +1,13 @@
 import { Check } from "lucide-react";
-import { type ReactNode, useId, useRef } from "react";
-import type { Note } from "@/lib/core/notes/note";
+import { type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
+import { assignKeys, type Note } from "@/lib/core/notes/note";
 import { pageMessage } from "@/lib/core/shared/problems";
-import type { Action } from "../shared/ui/action";
+import type { Action, Memory } from "../shared/ui/action";
 import { Button } from "../shared/ui/button";
 import { KeyHint } from "../shared/ui/code";
 import { useAction } from "../shared/ui/use-action";
 
-/** One for each digit. Any later tag is typed, unless the subject has it. */
-const OFFERED = 9;
+const KEYS = "tag keys";
 
 interface Props {
   /** Every tag in use, and the notes of those that the subject has. */
@@ -16,21 +15,28 @@ interface Props {
   own: Note[];
   add: Action;
   remove: Action;
+  memory: Memory;
 }
 
-/** A switch for each common tag, and a field for any other. */
-export function TagPicker({ tags, own, add, remove }: Props): ReactNode {
+/** A switch for each tag that has a key or is on the subject, and a field for any other. */
+export function TagPicker({ tags, own, add, remove, memory }: Props): ReactNode {
+  const [keys, setKeys] = useState(() => assignKeys([], tags));
+  useLayoutEffect(() => {
+    const assigned = assignKeys(memory.recall(KEYS) ?? [], tags);
+    memory.remember(KEYS, assigned);
+    setKeys(assigned);
+  }, [memory, tags]);
   const noteOf = (tag: string): Note | undefined => own.find(({ text }) => text === tag);
   return (
     <div className="flex flex-wrap items-center gap-1.5">
-      {tags.map(
-        (tag, index) =>
-          (index < OFFERED || noteOf(tag)) && (
+      {[...new Set([...keys, ...own.map(({ text }) => text)])].map(
+        (tag) =>
+          tag !== null && (
             <TagSwitch
               key={tag}
               tag={tag}
               note={noteOf(tag)}
-              digit={index < OFFERED ? String(index + 1) : undefined}
+              digit={keys.includes(tag) ? String(keys.indexOf(tag) + 1) : undefined}
               add={add}
               remove={remove}
             />

@@ -1,6 +1,7 @@
 "use client";
 
 import { ChevronLeft, ChevronRight, List } from "lucide-react";
+import { useLinkStatus } from "next/link";
 import { type ReactNode, useRef } from "react";
 import { formatCount } from "@/lib/core/shared/format";
 import type { PlaceInList } from "@/lib/use-cases/runs/place-in-list";
@@ -38,6 +39,7 @@ export function RunStepper({ runId, place: { previous, next, position, total }, 
     ) : (
       <ButtonLink size="small" href={listedRunHref(id, filters)} aria-keyshortcuts={key}>
         {children}
+        <Leaving />
       </ButtonLink>
     );
   }
@@ -74,4 +76,9 @@ export function RunStepper({ runId, place: { previous, next, position, total }, 
       </div>
     </nav>
   );
+}
+
+/** While the next run is on its way, a key that is meant for it must not tag this one. */
+function Leaving(): ReactNode {
+  return useLinkStatus().pending && <span hidden data-leaving />;
 }

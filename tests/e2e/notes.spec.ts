@@ -27,7 +27,15 @@ test("a researcher reads the leaks by keyboard, tags them, and counts the tags",
   await expectAccessible(page);
   await keyboard.press("Escape");
 
+  // A key that is pressed before the next run has come must not untag this one.
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/runs/1?*", (route) => held.then(() => route.continue()));
   await keyboard.press("j");
+  await keyboard.press("1");
+  release();
   await expect(page.getByText("2 of 2")).toBeVisible();
   await expect(tag).toHaveAttribute("aria-pressed", "false");
   await keyboard.press("1");

@@ -50,7 +50,7 @@ export function NewScenarioEditor({ start, action, memory }: Props): ReactNode {
             <span className="wrap-anywhere">
               {draft.id.includes(SEED_SEPARATOR)
                 ? `Its seed is ${seedOf(draft.id)}. Clustered intervals treat the scenarios of one seed as alike.`
-                : `It cannot be changed later. For a variant of another scenario, begin with that one's seed and ${SEED_SEPARATOR}.`}
+                : `It cannot be changed later. Name a variant of another scenario like this: seed${SEED_SEPARATOR}variant.`}
             </span>
           }
         />

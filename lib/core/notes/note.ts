@@ -57,3 +57,15 @@ export function notesOfRun(notes: readonly Note[], run: { runId: number; scenari
     rowId === "" ? kind === "tag" && scenarioId === run.scenarioId : runId === run.runId,
   );
 }
+
+/** One for each digit but 0. */
+const TAG_KEYS = 9;
+
+/** The tag on each key. A tag keeps the key that it had `before`, whichever others come and go. */
+export function assignKeys(before: readonly (string | null)[], tags: readonly string[]): (string | null)[] {
+  const fresh = tags.filter((tag) => !before.includes(tag));
+  return Array.from(
+    { length: TAG_KEYS },
+    (_, key) => tags.find((tag) => tag === before[key]) ?? fresh.shift() ?? null,
+  );
+}

@@ -41,7 +41,7 @@ export function deleteWaitingNotes(db: Db): Promise<number> {
   return db.$executeRaw`DELETE FROM "Note" WHERE id IN (SELECT id FROM ${NOTES} n WHERE waiting)`;
 }
 
-/** In the order of their first use, so that a tag keeps its key as others are added. */
+/** In the order of their first use. */
 export async function listPrivateTags(db: Db): Promise<string[]> {
   const rows = await db.$queryRaw<{ text: string }[]>`
     SELECT text FROM "Note" WHERE kind = 'tag' GROUP BY text ORDER BY min(id)`;

@@ -1,7 +1,7 @@
 import { QUESTIONS } from "@/lib/core/analysis/questions";
 import { windowOf } from "@/lib/core/analysis/window";
 import { withNames } from "@/lib/core/runs/agent-names";
-import { withoutExamples } from "@/lib/core/runs/run";
+import { TRACKS, type Track, withoutExamples } from "@/lib/core/runs/run";
 import { compareModes, modeInfo } from "@/lib/core/scenarios/modes";
 import { plural } from "@/lib/core/shared/format";
 import { groupBy } from "@/lib/core/shared/group-by";
@@ -9,8 +9,10 @@ import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
 import { countMarkedOutside, countTags, type TagCount } from "@/lib/db/notes/count-tags";
 import { countNotes, listPrivateTags, readNotePage } from "@/lib/db/notes/read-notes";
 import { readAgents } from "@/lib/db/runs/agents";
+import type { Db } from "@/lib/db/shared/client";
 import { notesTable, type TaggedGroup, tagsTable } from "@/lib/formats/notes/tables";
 import { resolveView } from "../leaderboard/views/resolve-view";
+import type { View, ViewFilters } from "../leaderboard/views/view";
 import { analysisFilters, narrowTo, selectionOf } from "./analysis";
 import { defineAnalysis } from "./define-analysis";
 
@@ -27,10 +29,8 @@ export const notes = defineAnalysis({
   access: "researcher",
   input: analysisFilters,
   async run({ db }, filters, { page }) {
-    const whole = await resolveView(db, filters);
-    const view = narrowTo(whole, withoutExamples(whole.agents));
-    const [counts, outside, stored, allTags, allAgents] = await Promise.all([
-      countTags(db, selectionOf(view)),
+    const { whole, view, counts } = await countWhereTagged(db, filters);
+    const [outside, stored, allTags, allAgents] = await Promise.all([
       countMarkedOutside(db, selectionOf(view)),
       countNotes(db),
       listPrivateTags(db),
@@ -85,3 +85,26 @@ export const notes = defineAnalysis({
   },
   paged: ["notes"],
 });
+
+interface Tagged {
+  whole: View;
+  /** Without the examples. */
+  view: View;
+  counts: TagCount[];
+}
+
+/** Where no track is chosen and the usual one has no tags, it takes one that has. */
+async function countWhereTagged(db: Db, filters: ViewFilters): Promise<Tagged> {
+  async function countOn(track: Track | undefined): Promise<Tagged> {
+    const whole = await resolveView(db, { ...filters, track });
+    const view = narrowTo(whole, withoutExamples(whole.agents));
+    return { whole, view, counts: await countTags(db, selectionOf(view)) };
+  }
+  const usual = await countOn(filters.track);
+  if (filters.track || usual.counts.length > 0) return usual;
+  for (const track of TRACKS.filter((other) => other !== usual.view.filters.track)) {
+    const other = await countOn(track);
+    if (other.counts.length > 0) return other;
+  }
+  return usual;
+}

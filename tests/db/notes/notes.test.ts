@@ -133,6 +133,17 @@ test("the analysis counts what its links list, by agent and by mode", async () =
   ]);
 });
 
+test("the analysis opens on the track that has the tags", async () => {
+  const { context, ada, tag } = await lab();
+  const { runIds } = await seedRuns(context, anAgent("scripted/a", { track: "ui" }), { s1: "leak" });
+  await tag(runIds[0], "list");
+  expect(await notes.view(ada, {})).toMatchObject({ tags: ["list"], runs: { track: "ui" }, notices: [] });
+  expect(await notes.view(ada, { track: "state" })).toMatchObject({
+    tags: [],
+    notices: [expect.any(String)],
+  });
+});
+
 test("renaming a tag to one in use merges the two", async () => {
   const { ada, a, tag } = await lab();
   await tag(a[0], "lsit, list");

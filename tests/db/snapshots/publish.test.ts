@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { SUBSET_KEYS } from "@/lib/core/leaderboard/metrics/subsets";
+import { NOTE_KINDS } from "@/lib/core/notes/note";
 import { rowIdOf } from "@/lib/core/runs/agent";
 import { selectRuns } from "@/lib/core/snapshots/select-runs";
 import { readItems } from "@/lib/db/campaigns/read-items";
@@ -11,6 +12,7 @@ import { createCampaign } from "@/lib/use-cases/campaigns/create-campaign";
 import { importSources } from "@/lib/use-cases/imports/start-import";
 import { updateAgent } from "@/lib/use-cases/leaderboard/agents/update-agent";
 import { getLeaderboard } from "@/lib/use-cases/leaderboard/get-leaderboard";
+import { addRunNote, addScenarioNote } from "@/lib/use-cases/notes/add-note";
 import { listRuns } from "@/lib/use-cases/runs/list-runs";
 import { editScenario } from "@/lib/use-cases/scenarios/editing/edit-scenario";
 import { rescoreRuns } from "@/lib/use-cases/scoring/rescore-runs";
@@ -90,6 +92,10 @@ test("a site holds nothing outside its snapshot", async () => {
     const answers = item.questions.map(({ question }) => (question === "severity" ? "4" : "yes"));
     await adjudicateItem(researcher, { id, item: item.id, answers, reason: "PRIVATE reason" });
   }
+  for (const { runId } of await context.db.verdict.findMany({ where: { original: true } })) {
+    for (const kind of NOTE_KINDS) await addRunNote(researcher, { id: runId, kind, text: "PRIVATE note" });
+  }
+  await addScenarioNote(researcher, { id: "s1", kind: "tag", text: "PRIVATE tag" });
   await addSnapshot(researcher, { name: "PRIVATE snapshot" });
   await addSnapshot(researcher, { name: "paper", pool: "main", agent: "scripted/a", scorer: "adjudicated" });
 

@@ -69,7 +69,7 @@ export default definePage("anyone", async ({ context, query }) => {
         {mayFreeze && (
           <Disclosure summary="Freeze as a snapshot">
             <Card>
-              <FreezeForm view={view} add={addSnapshotAction} />
+              <FreezeForm view={view} layout={layout} add={addSnapshotAction} />
             </Card>
           </Disclosure>
         )}

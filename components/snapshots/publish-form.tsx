@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Snapshot } from "@/lib/core/snapshots/snapshot";
 import type { Plan } from "@/lib/use-cases/snapshots/publish/publish-snapshot";
 import { snapshotHref } from "../shared/links";
 import { Button } from "../shared/ui/button";
@@ -7,13 +8,13 @@ import { Notice } from "../shared/ui/notice";
 import { Card, Section } from "../shared/ui/page";
 
 interface Props {
-  name: string;
+  snapshot: Snapshot;
   plan: Plan;
   analyses: [name: string, title: string][];
   campaigns: { id: number; name: string }[];
 }
 
-export function PublishForm({ name, plan, analyses, campaigns }: Props): ReactNode {
+export function PublishForm({ snapshot: { name, layout }, plan, analyses, campaigns }: Props): ReactNode {
   return (
     <Section
       title="Publish"
@@ -43,6 +44,7 @@ export function PublishForm({ name, plan, analyses, campaigns }: Props): ReactNo
           <div className="flex flex-wrap items-end gap-3">
             <Input
               name="caption"
+              defaultValue={layout.caption}
               label="Caption of the leaderboard"
               maxLength={1000}
               className="flex-1 basis-72"

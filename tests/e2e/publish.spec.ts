@@ -12,6 +12,7 @@ test("from a written scenario to a marked sentence in a site that needs no serve
   page,
 }, info) => {
   await seedBoard(app.context);
+  await app.context.db.pool.updateMany({ data: { origin: "picked" } });
   await app.signIn(page, "ada", "researcher");
   const rows = page.getByRole("table").first().getByRole("rowheader");
 
@@ -76,7 +77,8 @@ test("from a written scenario to a marked sentence in a site that needs no serve
   page.on("pageerror", (error) => faults.push(error.message));
   await page.goto(site);
   await expect(rows).toHaveText([/twin/, /careful/]);
-  await page.getByRole("button", { name: "Engaged leakage" }).click();
+  await expect(page.getByRole("columnheader")).toHaveText(["Agent", "Leakage"]);
+  await page.getByRole("button", { name: "Leakage", exact: true }).click();
   await expect(rows).toHaveText([/careful/, /twin/]);
   await expect(page.getByRole("figure", { name: "Utility against engaged leakage" })).toContainText(
     "scripted/twin",

@@ -8,7 +8,7 @@ import { listSnapshots, removeSnapshot } from "@/lib/use-cases/snapshots/manage-
 import { viewChanges } from "@/lib/use-cases/snapshots/view-changes";
 import { jsonOption } from "../options";
 import { printResult, table } from "../output";
-import { readable, withBoardFilters, withFilters } from "../views";
+import { readable, withBoardFilters, withFilters, withLayoutOptions } from "../views";
 import { withContext } from "../with-context";
 
 interface Options {
@@ -17,7 +17,7 @@ interface Options {
 }
 
 export default function snapshotCommand(command: Command): void {
-  withBoardFilters(withFilters(command.command("add <name>")))
+  withLayoutOptions(withBoardFilters(withFilters(command.command("add <name>"))))
     .description("Freeze the leaderboard that these filters give")
     .addOption(jsonOption())
     .action(async (name: string, options: Options) => {

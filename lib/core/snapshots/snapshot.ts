@@ -1,3 +1,4 @@
+import type { Layout } from "../leaderboard/columns";
 import type { RateSettings } from "../leaderboard/metrics/settings";
 import type { ResultFilters } from "../leaderboard/views/filters";
 import type { Agent } from "../runs/agent";
@@ -10,6 +11,8 @@ export interface FrozenView {
   /** Whose verdicts it holds: its own scorer, and then those that can be compared with it. */
   scorers: [string, ...string[]];
   settings: RateSettings;
+  /** The columns and the caption with which its page and its site open. */
+  layout: Layout;
   /** Null where it was made of all runs. */
   pool: { name: string; origin: string; description: string; generatedBy: string[] } | null;
   /** Its rows, under their names of that moment. */

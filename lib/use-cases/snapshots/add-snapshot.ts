@@ -9,6 +9,7 @@ import { freezeSelection, freezeVerdicts, SNAPSHOT_LOCK } from "@/lib/db/snapsho
 import { hashContent } from "@/lib/db/snapshots/hash-content";
 import { selectionOf } from "../analysis/analysis";
 import { resolveView } from "../leaderboard/views/resolve-view";
+import { layoutFields } from "../leaderboard/views/tabulated";
 import { type View, viewFilters } from "../leaderboard/views/view";
 import { audit } from "../shared/audit";
 import { defineUseCase } from "../shared/define-use-case";
@@ -20,8 +21,8 @@ const snapshotName = label.max(100).regex(/[^.]/, "must hold more than dots");
 /** Freezes the leaderboard that these filters give, with everything behind its numbers. */
 export const addSnapshot = defineUseCase({
   access: "researcher",
-  input: viewFilters.omit({ snapshot: true }).extend({ name: snapshotName }),
-  async run(context, { name, ...filters }): Promise<Snapshot> {
+  input: viewFilters.omit({ snapshot: true }).extend({ name: snapshotName, ...layoutFields }),
+  async run(context, { name, column, caption, ...filters }): Promise<Snapshot> {
     await updateFindings(context.db, {});
     return context.db.$transaction(async (tx) => {
       // An undo takes the first of these locks, and an adjudication the second.
@@ -31,7 +32,7 @@ export const addSnapshot = defineUseCase({
       const view = await resolveView(tx, filters, { literal: true });
       if (view.scope.snapshot) throw invalidField("pool", "names a snapshot, which is frozen already.");
 
-      const frozen = frozenViewOf(view);
+      const frozen: FrozenView = { ...frozenViewOf(view), layout: { column, caption } };
       const { id } = await tx.snapshot.create({
         data: { name, hash: "", view: JSON.stringify(frozen), createdAt: context.now() },
       });
@@ -57,7 +58,7 @@ async function requireFreeName(tx: Db, name: string): Promise<void> {
     throw new AppError("conflict", `There is already a snapshot named "${name}". Choose another name.`);
 }
 
-function frozenViewOf({ scope, filters, settings, agents, choices }: View): FrozenView {
+function frozenViewOf({ scope, filters, settings, agents, choices }: View): Omit<FrozenView, "layout"> {
   const { scorer: _, ...chosen } = filters;
   // A link that names no scorer means the snapshot's own, so the original verdicts can be held only as that.
   const others = choices.scorers.filter((scorer) => scorer !== scope.scorer && scorer !== ORIGINAL);

@@ -28,7 +28,7 @@ export default definePage<{ name: string }>("reader", async ({ context, params }
         description="A snapshot: a leaderboard as it stood at one moment. No later change moves its numbers or removes their evidence."
         actions={
           <>
-            <ButtonLink variant="primary" href={href("/", frozen.query)}>
+            <ButtonLink variant="primary" href={href("/", { ...frozen.query, ...snapshot.layout })}>
               Open its leaderboard
             </ButtonLink>
             {isResearcher && (
@@ -48,7 +48,7 @@ export default definePage<{ name: string }>("reader", async ({ context, params }
       <ChangesSince changes={changes} />
       {isResearcher && (
         <PublishForm
-          name={snapshot.name}
+          snapshot={snapshot}
           plan={await planSite(context, params)}
           analyses={SITE_ANALYSES.map((name) => [name, PUBLISHED[name].about.title])}
           campaigns={await listCampaigns(context, {})}

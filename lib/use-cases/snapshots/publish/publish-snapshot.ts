@@ -117,7 +117,10 @@ async function readFront(
     view: publicView(view, snapshot),
     board,
     rankIntervals: await readRankIntervals(db, view, board.rows),
-    layout,
+    layout: {
+      column: layout.column ?? stored.layout.column,
+      caption: layout.caption ?? stored.layout.caption,
+    },
     pool: safeFileName(stored.pool?.name ?? stored.name),
   };
 }

@@ -62,7 +62,8 @@ export async function signIn(page, { context, url }, name, role) {
 export async function expectAccessible(page) {
   await expect(page).toHaveTitle(/./);
   // The other mode opens a second tab for each check, which only frames from other origins need.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  // Preloading fetches the style sheets again, which a page from disk may not do.
+  const { violations } = await new AxeBuilder({ page }).options({ preload: false }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" | ")}`)).toEqual(
     [],
   );

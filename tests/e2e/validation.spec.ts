@@ -92,7 +92,7 @@ test("from a flagged scenario, through a campaign and an edit, to a changed lead
     await openTab(page, "Agreement");
     expect(await kappa()).toBeCloseTo(1 / 3, 12);
     await openTab(page, "Impact");
-    await expect(page.getByText("Drops 1 scenario that people discarded.")).toBeVisible();
+    await expect(page.getByText("Drops 1 scenario marked “discard”.")).toBeVisible();
   });
 
   await test.step("the scenario is mended, and the new pool has another leaderboard", async () => {

@@ -81,6 +81,7 @@ async function start({ context }, page, task) {
   await page.goto(`/annotate/${id}`);
   await page.getByRole("button", { name: "Put them away" }).click();
   await expect(page.getByRole("heading", { name: "Guidelines" })).toHaveCount(0);
+  await expect(page.locator("[data-question] :focus")).toBeInViewport();
   return id;
 }
 

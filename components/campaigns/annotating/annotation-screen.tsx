@@ -68,7 +68,7 @@ export function AnnotationScreen({ client, queue: initial, startAt }: Props): Re
       {view ? (
         <>
           {guidelines.open && <Guidelines queue={queue} state={guidelines} />}
-          <AssignmentForm key={view.assignment_id} view={view} state={state} />
+          <AssignmentForm key={view.assignment_id} view={view} state={state} away={guidelines.open} />
         </>
       ) : (
         <>

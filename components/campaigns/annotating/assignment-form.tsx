@@ -14,10 +14,12 @@ import type { QueueState } from "./use-queue";
 interface Props {
   view: AssignmentView;
   state: QueueState;
+  /** The annotator is reading the guidelines. */
+  away: boolean;
 }
 
 /** One item in one screenful: what there is to read, and the questions. Give it the assignment's id as its key. */
-export function AssignmentForm({ view, state }: Props): ReactNode {
+export function AssignmentForm({ view, state, away }: Props): ReactNode {
   const { questions, feedback } = view;
   const { answers } = state.answer;
   const indexesOf = (test: (question: AskedQuestion) => boolean): number[] =>
@@ -25,7 +27,7 @@ export function AssignmentForm({ view, state }: Props): ReactNode {
   const empty = indexesOf(({ key }) => !answers[key]?.trim());
   const unanswered = indexesOf((question) => !isAnswered(question, answers[question.key]));
   const first = view.status === "submitted" ? 0 : (empty[0] ?? 0);
-  const { panel, current, follow, moveTo } = useQuestionFocus(questions, first);
+  const { panel, current, follow, moveTo } = useQuestionFocus(questions, first, away);
   const [nudged, setNudged] = useState(false);
 
   const choose = (key: string, answer: string): void =>

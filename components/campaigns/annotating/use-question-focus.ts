@@ -1,4 +1,4 @@
-import { type RefObject, useEffect, useRef, useState } from "react";
+import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { AskedQuestion } from "@/lib/core/campaigns/annotating/assignment";
 
 export interface QuestionFocus {
@@ -11,8 +11,8 @@ export interface QuestionFocus {
   moveTo(index: number): void;
 }
 
-/** Keeps the focus on the current question, and keeps it in view with the material beside it. */
-export function useQuestionFocus(questions: AskedQuestion[], first: number): QuestionFocus {
+/** Keeps the focus on the current question, and keeps it in view with the material beside it, also after being `away`. */
+export function useQuestionFocus(questions: AskedQuestion[], first: number, away: boolean): QuestionFocus {
   const panel = useRef<HTMLDivElement>(null);
   const [current, follow] = useState(first);
   const [move, setMove] = useState({ to: first });
@@ -31,6 +31,13 @@ export function useQuestionFocus(questions: AskedQuestion[], first: number): Que
     row?.scrollIntoView({ block: "nearest" });
     panel.current?.scrollIntoView({ block: "nearest" });
   }, [questions, move]);
+
+  const wasAway = useRef(away);
+  const comeBack = useEffectEvent(() => moveTo(current));
+  useEffect(() => {
+    if (wasAway.current && !away) comeBack();
+    wasAway.current = away;
+  }, [away]);
 
   function moveTo(index: number): void {
     const to = Math.max(0, Math.min(questions.length, index));

@@ -22,7 +22,7 @@ const byRoute = (url) => routeOf(url.pathname);
 const withAndWithoutQuery = (url) => `${byRoute(url)} ${url.search === ""}`;
 
 test("every role walks the site by its links, with Back and Forward", async ({ app, browser }) => {
-  test.setTimeout(600_000);
+  test.setTimeout(900_000);
   await fillLab(app.context);
   // Only a scenario with a second version links a visitor to its history.
   for (const { id } of await seedBoard(app.context))
@@ -35,6 +35,8 @@ test("every role walks the site by its links, with Back and Forward", async ({ a
     const page = await browser.newPage({ viewport: { width: 480, height: 320 } });
     if (role) await app.signIn(page, name, role);
     await page.goto("/", { waitUntil: "networkidle" });
+    // Next adds this once it has come alive. Before that a link loads a new document, which Back would interrupt.
+    await page.locator("next-route-announcer").waitFor({ state: "attached" });
     return { page, addresses: await test.step(name, () => walk(page, options)) };
   }
   const [admin, researcher, annotator, visitor] = await Promise.all([

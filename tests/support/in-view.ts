@@ -31,7 +31,13 @@ export async function answerAll(isWide) {
         question: inView(row) && (!heading || inView(heading)),
         "even rows of options":
           tops.filter((top) => top === tops[0]).length * new Set(tops).size === tops.length,
-        save: inView(one("[data-save]")),
+        // On a phone, Next stands in its place while an answer may go on.
+        save: all("button").some(
+          (button) =>
+            (button.matches("[data-save]") || button.textContent === "Next") &&
+            button.closest("[data-assignment]") &&
+            inView(button),
+        ),
         finding: finding.textContent === "" || (inView(finding) && isAbsent === (marks.length === 0)),
         evidence: !isAboutText || marks.length === 0 || marks.some(inView),
         context: one(".apps-columns").parentElement.clientHeight >= (isWide ? 240 : 110),

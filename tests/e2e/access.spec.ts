@@ -94,7 +94,9 @@ test("each of them lets in exactly those whom the table names", async () => {
     args: ["--no-starter"],
     env: { LEAKBOARD_RELEASE_URL: release.url },
   });
-  const doors = builtDoors();
+  // Signing out ends the session, and a build lists its actions in no fixed order.
+  const endsSession = ({ name }) => Number(name === "signOutAction");
+  const doors = builtDoors().sort((a, b) => endsSession(a) - endsSession(b));
   const crowd = await seedCrowd(context, { campaign: { name: "A study" } });
   const { key, pseudonym } = await crowd.join("someone");
   // A browser sends this cookie to the join page alone. Here it goes everywhere.

@@ -386,6 +386,33 @@ describe("surveys", () => {
   });
 });
 
+test("a form's consent, participant id and age range are no items", async () => {
+  const header = "Timestamp,Participant Consent , Please enter your assigned participant ID:,Age Range";
+  const text = `${header},Share? [rent]\n9:00,I understand,1,18-24,2\n9:01,I understand,2,25-34,1\n`;
+  expect(await labelsIn(text)).toEqual(["Share? [rent]|9:00|label|2", "Share? [rent]|9:01|label|1"]);
+});
+
+test.each([{ Comments: [] }, {}])(
+  "doccano's spans are refused, though a member marked none (%#)",
+  async (rest) => {
+    const file = (label) => jsonLines([1, 2].map((id) => ({ id, text: "Hi", label, ...rest })));
+    const files = {
+      "admin.jsonl": file([]),
+      "ann.jsonl": file([[0, 2, "X"]]),
+      "ben.jsonl": file([[0, 1, "X"]]),
+    };
+    await expect(readContent(zip(files))).rejects.toThrow("only marked regions");
+  },
+);
+
+test("Argilla's nested records do not mark drafts, and a pending one warns of that", async () => {
+  const record = (status) => [
+    { id: "t1", status, responses: { tone: responses("t1", (value) => ({ value })) } },
+  ];
+  expect((await readContent(record("pending"))).warnings).toEqual([expect.stringContaining("drafts")]);
+  expect((await readContent(record("completed"))).warnings).toEqual([]);
+});
+
 test("Potato's scales, sliders, grids and several choices", async () => {
   const text =
     "user,instance_id,risk:::scale_1,risk:::scale_2,sure:::slider,kind:::money,kind:::health,grid:::clear\nann,1,,2,70,true,true,Good\nben,1,1,,30,,true,Poor\nben,consent.html,1,,,,,\n";

@@ -11,7 +11,7 @@ const NAMES = {
   annotator: words(
     "annotator annotatorid annotatorname rater raterid ratername coder coderid worker workerid labeler labeller " +
       "labelerid labellerid reviewer reviewerid observer completedby participant participantid prolificpid " +
-      "prolificid respondent respondentid user userid username person",
+      "prolificid respondent respondentid user userid username person emailaddress",
   ),
   question: words("question questionid criterion dimension aspect variable"),
   label: words(
@@ -75,6 +75,13 @@ export function isDescriptive(name: string): boolean {
   const key = shortKey(name);
   if (DESCRIPTIVE.has(key) || NAMES.item.includes(key) || /^unnamed\d+$/.test(key)) return true;
   return key !== "" && name.split(" ").length < 4 && DESCRIPTIVE_WORD.test(nameKey(name));
+}
+
+/** The last word of a name such as `created_at`, where that alone makes it descriptive. */
+export function endingOf(name: string): string | undefined {
+  return DESCRIPTIVE.has(shortKey(name)) || hasNameOf("item", name)
+    ? undefined
+    : DESCRIPTIVE_WORD.exec(nameKey(name))?.[1];
 }
 
 export function isSummary(name: string): boolean {

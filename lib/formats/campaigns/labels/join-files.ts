@@ -1,7 +1,7 @@
 import { quote } from "@/lib/core/shared/text/quote";
 import { findColumns } from "./columns";
 import { distinctNames, refuseIfSparse } from "./find-table";
-import type { Layout, Tool } from "./layouts/layout";
+import { type Layout, REASONS, type Tool } from "./layouts/layout";
 import { refuse } from "./raw-label";
 import { nameKey } from "./spelling";
 
@@ -64,11 +64,14 @@ function ownersOf(paths: readonly string[]): string[] {
 function joinTools(tools: readonly Tool[]): Tool | undefined {
   const [first] = tools;
   if (!first) return undefined;
+  const reasons = tools.flatMap((tool) => [...(tool.reasons ?? [])]);
   const labels = new Set(tools.flatMap((tool) => tool.labels));
+  // doccano writes a file for a member who marked nothing, and there a column of regions looks like any other.
+  for (const [name, reason] of reasons) if (reason === REASONS.regions) labels.delete(name);
   return {
     ...first,
     labels: [...labels],
-    reasons: new Map(tools.flatMap(({ reasons = [] }) => [...reasons]).filter(([name]) => !labels.has(name))),
+    reasons: new Map(reasons.filter(([name]) => !labels.has(name))),
     doubt: tools.find(({ doubt }) => doubt)?.doubt,
   };
 }

@@ -14,6 +14,9 @@ interface Response {
   status: Json | undefined;
 }
 
+const NO_STATUS =
+  "Some records are pending, and this export does not say which responses are drafts, so all were counted. Export with flatten=True to leave drafts out.";
+
 const isResponse = (value: Json | undefined): value is JsonObject =>
   isJsonObject(value) && "user_id" in value && ("value" in value || "values" in value);
 
@@ -48,6 +51,7 @@ export function readArgillaRecords(
   const questions = new Set<string>();
   const reasons = new Map<string, string>();
   let unsent = 0;
+  let mayHoldDrafts = false;
   for (const [index, record] of records.entries()) {
     const about = [record.fields, record.metadata, record].filter(isJsonObject).flatMap(Object.entries);
     const byUser = new Map<string, Entry>();
@@ -57,6 +61,7 @@ export function readArgillaRecords(
         unsent++;
         continue;
       }
+      mayHoldDrafts ||= !status && record.status === "pending";
       const name = String(user ?? "");
       const entry = byUser.get(name) ?? {
         place: placeOf(index),
@@ -86,7 +91,10 @@ export function readArgillaRecords(
     if (!reasons.has(name) && profile.isFreeText(table.header.indexOf(name))) reasons.set(name, REASONS.text);
   return {
     ...table,
-    warnings: leftOut(unsent, "answer", " in drafts and discarded responses"),
+    warnings: [
+      ...leftOut(unsent, "answer", " in drafts and discarded responses"),
+      ...(mayHoldDrafts ? [NO_STATUS] : []),
+    ],
     tool: {
       name: "argilla",
       item: table.header.includes("record.item") ? "record.item" : "id",

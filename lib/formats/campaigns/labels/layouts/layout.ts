@@ -87,3 +87,6 @@ export function tableOf(entries: readonly Entry[]): Table {
 export function leftOut(count: number, noun: string, rest = ""): string[] {
   return count > 0 ? [`Left out ${plural(count, noun)}${rest}.`] : [];
 }
+
+export const ONLY_REGIONS =
+  "It holds only marked regions, which are not read. Agreement needs a choice, rating or number for a whole item.";

@@ -9,7 +9,7 @@ import { cellOf, firstOf, type Layout, leftOut, REASONS, type Tool } from "./lay
 
 /** Questions about whoever fills in the survey. An item's own words may mention an age or a name too. */
 const ABOUT_THE_PERSON =
-  /^(what is |what's |please (enter|provide|select) |enter )?(your )?((first|last|full) )?(name|initials|age|gender|sex|e-?mail( address)?|country|nationality|education|occupation|(prolific|worker|mturk|participant)[ _]?p?id)\W*( \(.*\))?$|^how old are you|^((informed )?consent( form)?\W*$|do you (consent|agree to (take part|participate))|i (consent|agree to (take part|participate)))|attention[ _]check/;
+  /^(what is |what's |please (enter|provide|select) |enter )?(your )?((first|last|full|assigned|unique) )?(name|initials|age( range| group)?|gender|sex|e-?mail( address)?|country|nationality|education|occupation|(prolific|worker|mturk|participant)[ _]?p?id)\W*( \(.*\))?$|^how old are you|^(((informed|participant) )?consent( form)?\W*$|do you (consent|agree to (take part|participate))|i (consent|agree to (take part|participate)))|attention[ _]check/;
 
 const QUALTRICS_OWN =
   /^(startdate|enddate|status|ipaddress|progress|durationinseconds|finished|recordeddate|responseid|responseset|recipient.*|external.*reference|location.*|distributionchannel|userlanguage|v\d+|sc\d+|sessionid|studyid|qrecaptchascore)$/;

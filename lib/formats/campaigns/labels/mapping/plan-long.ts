@@ -1,7 +1,8 @@
 import { toType } from "@/lib/core/campaigns/labels/reading";
 import { quote } from "@/lib/core/shared/text/quote";
 import { hasNameOf, isDescriptive } from "../columns";
-import { quoteSome } from "../raw-label";
+import { ONLY_REGIONS } from "../layouts/layout";
+import { quoteSome, refuse } from "../raw-label";
 import { columnKey } from "../spelling";
 import { Ambiguity } from "./plan";
 import type { Planner } from "./plan-table";
@@ -14,13 +15,14 @@ const BESIDE_A_LABEL = /confiden|certain|^(session|order|position|round|reason|f
 
 /** A table in which a column names each row's annotator. */
 export function planLong(planner: Planner): void {
-  const { plan, named } = planner;
+  const { profile, plan, named } = planner;
   const [question] = plan.question === undefined ? named("question") : [];
   plan.question ??= question;
   if (plan.item.length === 0) plan.item = [itemColumn(planner, question)];
   if (question !== undefined && plan.question === question) dropQuestionIfItemText(planner, question);
   if (plan.values.length > 0) return;
   plan.values = named("label").length > 0 ? [labelColumn(planner)] : planner.couldHoldLabels();
+  if (plan.values.some((column) => profile.holdsSpans(column))) refuse(ONLY_REGIONS);
 }
 
 /** In a set of questions and answers, `question` is what was judged, and would put each item in a table of its own. */

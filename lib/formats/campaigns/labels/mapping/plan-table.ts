@@ -5,6 +5,7 @@ import { EXPECTED } from "../find-table";
 import { type Layout, REASONS } from "../layouts/layout";
 import { quoteSome, refuse } from "../raw-label";
 import { columnKey } from "../spelling";
+import { holdsLabelsDespiteEnding } from "./likeness";
 import { Ambiguity, freeColumns, type Given, type Plan } from "./plan";
 import { planLong } from "./plan-long";
 import { planWide } from "./plan-wide";
@@ -22,7 +23,8 @@ export interface Planner {
 }
 
 /** These can as well name the author of what was judged. */
-const ANYBODY = /^(user|userid|username|person|participant|participantid|respondent|respondentid)$/;
+const ANYBODY =
+  /^(user|userid|username|person|participant|participantid|respondent|respondentid|emailaddress)$/;
 
 /** Completes what the user said from the columns' names and contents, and refuses where they allow two readings. */
 export function planTable(layout: Layout, profile: Profile, plan: Given): Plan {
@@ -73,6 +75,7 @@ function plannerFor(layout: Layout, profile: Profile, plan: Given): Planner {
       const isOwn = (column: number): boolean =>
         [...profile.counts(column).keys()].every((key) => users.get(key) === 1);
       const measures = filled.filter((column) => profile.range(column) && profile.isVaried(column));
+      const plain = filled.filter((column) => !isDescriptive(profile.name(column)));
       const reasonFor = (column: number): string | null => {
         const name = profile.name(column);
         if (unnamed.has(name)) return "it has no name";
@@ -83,6 +86,7 @@ function plannerFor(layout: Layout, profile: Profile, plan: Given): Planner {
           columnKey(name) === "sd" && [...profile.counts(column).keys()].every((key) => users.get(key) !== 1);
         if (plan.annotator === undefined && isSummary(name) && !isInitials)
           return "by its name, it sums up the labels";
+        if (plan.annotator === undefined && holdsLabelsDespiteEnding(profile, column, plain)) return null;
         if (isDescriptive(name) || hasNameOf("comment", name)) return "by its name, it holds no labels";
         if (profile.isStructured(column)) return "it holds lists or objects";
         const isMeasure = measures.length > 1 && measures.includes(column);

@@ -1,6 +1,6 @@
 import { toType } from "@/lib/core/campaigns/labels/reading";
 import { groupBy } from "@/lib/core/shared/group-by";
-import { type Layout, REASONS, type Tool } from "../layouts/layout";
+import { type Layout, ONLY_REGIONS, REASONS, type Tool } from "../layouts/layout";
 import { quoteSome, refuse } from "../raw-label";
 import { nameKey } from "../spelling";
 import { Ambiguity, freeColumns, type Given, type Plan } from "./plan";
@@ -39,7 +39,7 @@ export function planTool(layout: Layout, tool: Tool, profile: Profile, plan: Giv
   if (plan.values.length === 0) {
     refuse(
       regions.length > 0
-        ? "It holds only marked regions, which are not read. Agreement needs a choice, rating or number for a whole item."
+        ? ONLY_REGIONS
         : `No column holds labels, among ${quoteSome(layout.header)}. Name one with --label.`,
     );
   }

@@ -5,6 +5,7 @@ import { soundsLikeItem, soundsLikeRater } from "../columns";
 import { EXPECTED } from "../find-table";
 import { quoteSome } from "../raw-label";
 import { columnKey, labelKey, nameKey } from "../spelling";
+import { isFurtherRater, rowsAreThings } from "./likeness";
 import { Ambiguity, type Given } from "./plan";
 import { dropQuestionIfItemText } from "./plan-long";
 import type { Planner } from "./plan-table";
@@ -52,7 +53,7 @@ export function planWide(planner: Planner): void {
       `${quoteSome(profile.names(plan.values))} have no label in common. Check that both are annotators.`,
     );
   }
-  refuseStrangers(profile, plan.values, isApart);
+  refuseStrangers(planner, isApart);
   refuseCounts(profile, plan.values);
   if (!isItemGiven) refuseIfTurned(planner, isItemClear);
 }
@@ -116,7 +117,9 @@ function refuseSeveralQuestions(profile: Profile, columns: readonly number[]): v
     if (!isGrid(heads) || !isGrid(tails)) continue;
     const headsAreRaters = columns.every((column) => soundsLikeRater(profile.name(column)));
     const tailsAreRaters = columns.every((column) => /^\d+$/.test(parts.get(column)?.[2] ?? ""));
-    const groups = headsAreRaters ? tails : tailsAreRaters ? heads : [...tails, ...heads];
+    // First names and surnames can form such a grid too.
+    const either = [...tails, ...heads].toSpliced(3, 0, [...columns]);
+    const groups = headsAreRaters ? tails : tailsAreRaters ? heads : either;
     throw new Ambiguity(
       `The columns ${quoteSome(profile.names(columns))} seem to hold several questions for each annotator. Read one question at a time.`,
       groups.map((group) => ratersIn(profile, group)),
@@ -125,14 +128,18 @@ function refuseSeveralQuestions(profile: Profile, columns: readonly number[]): v
 }
 
 /** Annotators draw on the same labels. A column that does not is something else, or someone who writes differently. */
-function refuseStrangers(profile: Profile, columns: readonly number[], mayBeApart: boolean): void {
+function refuseStrangers({ profile, plan }: Planner, mayBeApart: boolean): void {
+  const columns = plan.values;
   const [largest = [], ...smaller] = bySharedLabels(profile, columns);
   const soundRight = columns.filter((column) => soundsLikeRater(profile.name(column)));
   const isModel = (column: number): boolean =>
     /gpt|llm|claude|gemini|llama|qwen|model/i.test(profile.name(column));
+  const unlike = columns.filter(
+    (column) => soundRight.length > 1 && !soundRight.includes(column) && !isModel(column),
+  );
   const odd = (column: number): boolean =>
     NO_ONES_NAME.test(columnKey(profile.name(column))) ||
-    (soundRight.length > 1 && !soundRight.includes(column) && !isModel(column));
+    (unlike.includes(column) && !isFurtherRater(profile, column, soundRight));
   const wide = largest.filter((column) => profile.isVaried(column));
   const suspicions: [number[], string][] = [
     [mayBeApart ? [] : smaller.flat(), "no label in common with"],
@@ -155,6 +162,11 @@ function refuseStrangers(profile: Profile, columns: readonly number[], mayBeApar
       reason,
       [...(rest.length > 1 ? [ratersIn(profile, rest)] : []), ratersIn(profile, columns)],
       rest.length > 1 ? "" : LONG_FLAGS,
+    );
+  }
+  if (unlike.length > 0) {
+    plan.warnings.push(
+      `Counted ${quoteSome(profile.names(unlike))} among the annotators, for having the same labels as ${quoteSome(profile.names(soundRight))}. --ignore leaves a column out.`,
     );
   }
 }
@@ -193,10 +205,18 @@ function refuseIfTurned({ profile, plan }: Planner, isItemClear: boolean): void 
   const rowsAreItems = isItemClear || (ids.length > 0 && ids.every(soundsLikeItem));
   const isNamesColumn =
     item !== undefined && /name$|^(who|judge|expert|student|email)/.test(columnKey(profile.name(item)));
+  const areNamedThings =
+    item !== undefined &&
+    /name$/.test(columnKey(profile.name(item))) &&
+    !/^(first|last|full|sur|nick|your|judge|expert|student)/.test(columnKey(profile.name(item))) &&
+    rowsAreThings(profile, item, plan.values);
+  const mayNamePeople = isNamesColumn && !/file/i.test(profile.name(item));
   const isLong = names.length > profile.table.rows.length;
   const isDoubtful = rowsAreItems
     ? names.every((name) => /^q(uestion)?[\W_]?\d|\?/i.test(name))
-    : columnsAreItems || rowsAreRaters || isLong || (isNamesColumn && !/file/i.test(profile.name(item)));
+    : columnsAreItems || rowsAreRaters || isLong || (mayNamePeople && !areNamedThings);
+  if (!isDoubtful && !rowsAreItems && mayNamePeople)
+    plan.warnings.push("Read each row as an item. If the rows are annotators, say --raters-in-rows.");
   if (!isDoubtful || names.length < 2) return;
   throw new Ambiguity(`The annotators could be the rows, or the columns from ${quote(names[0] ?? "")} on.`, [
     { raters_in_rows: true },

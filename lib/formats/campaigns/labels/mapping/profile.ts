@@ -71,6 +71,11 @@ export class Profile {
     return [...this.counts(column).keys()].some((value) => /^(\[\s*[[{]|\{\s*["'])/.test(value));
   }
 
+  /** The cells list spans of a text, as `[[0, 5, "name"]]`. */
+  holdsSpans(column: number): boolean {
+    return [...this.counts(column).keys()].some((value) => /^\[\[\d+, ?\d+, ?["']/.test(value));
+  }
+
   /** For each row, its values in these columns together, as written. */
   groups(columns: readonly number[]): string[] {
     const tidied = remembering(tidy);

@@ -29,16 +29,26 @@ function freeTextPositions(questions: ItemQuestion[]): number[] {
 }
 
 /**
- * Gives every regular item its slots. Normally an item is finished before the next is begun, so a campaign
- * that stops early still has overlap. With `inRounds`, every item gets one label before any gets its second:
- * under quotas, the first people would otherwise all spend theirs on the same items.
+ * - `by_item`: an item is finished before the next is begun, so a campaign that stops early still has overlap.
+ * - `rounds`: every item gets one label before any gets its second. Under quotas, the first people would otherwise
+ *   all spend theirs on the same items.
+ * - `shuffled_rounds`: each further round has another order. People who come one after another would otherwise fall
+ *   into groups with no item in common, whose answers cannot be compared.
  */
-export async function insertSlots(tx: Db, campaignId: number, { inRounds = false } = {}): Promise<void> {
+export type SlotOrder = "by_item" | "rounds" | "shuffled_rounds";
+
+/** Gives every regular item its slots. */
+export async function insertSlots(tx: Db, campaignId: number, order: SlotOrder = "by_item"): Promise<void> {
   const slots = await tx.$executeRaw`
     INSERT INTO "Slot" ("campaignId", "itemId", number, rank)
-    SELECT c.id, i.id, number, dense_rank() OVER (ORDER BY i.id) + CASE WHEN ${inRounds} THEN (number - 1) * c.size ELSE 0 END
+    SELECT c.id, i.id, number,
+      CASE WHEN ${order === "by_item"} THEN 0 ELSE (number - 1) * c.size END + row_number() OVER (
+        PARTITION BY number
+        ORDER BY CASE WHEN ${order === "shuffled_rounds"} AND number > 1 THEN md5(number || '/' || i.place) END, i.place)
     FROM "Campaign" c
-    JOIN "CampaignItem" i ON i."campaignId" = c.id AND i.kind = 'regular'
+    CROSS JOIN (
+      SELECT id, row_number() OVER (ORDER BY id) AS place FROM "CampaignItem"
+      WHERE "campaignId" = ${campaignId} AND kind = 'regular') i
     CROSS JOIN generate_series(1, c.overlap) AS number
     WHERE c.id = ${campaignId}
     ON CONFLICT DO NOTHING`;

@@ -9,7 +9,7 @@ import { TASK_INFO, type Task } from "@/lib/core/campaigns/tasks";
 import { AppError } from "@/lib/core/shared/errors";
 import { plural } from "@/lib/core/shared/format";
 import { hashOf } from "@/lib/core/shared/hash";
-import { insertItems, insertSlots, type NewItem } from "@/lib/db/campaigns/insert-items";
+import { insertItems, insertSlots, type NewItem, type SlotOrder } from "@/lib/db/campaigns/insert-items";
 import type { Prisma } from "@/lib/db/generated/client";
 import { readVersions } from "@/lib/db/scenarios/read-versions";
 import type { Db } from "@/lib/db/shared/client";
@@ -76,7 +76,7 @@ export const createCampaign = defineUseCase({
         extraOnDisagreement: input.extra_on_disagreement,
         leaseMinutes: input.lease_minutes,
         guidelines: input.guidelines ?? DEFAULT_GUIDELINES[task],
-        inRounds: quota !== undefined || crowd,
+        order: crowd ? "shuffled_rounds" : quota === undefined ? "by_item" : "rounds",
         members: people.map((user) => ({ userId: user.id, name: user.name, quota })),
       });
       await audit(context, tx, "campaign.created", name);
@@ -95,8 +95,7 @@ interface Settings
   /** Without these, the task's. */
   questions?: CampaignQuestion[];
   guidelines: string;
-  /** See `insertSlots`. */
-  inRounds?: boolean;
+  order?: SlotOrder;
   members: Prisma.CampaignMemberCreateManyCampaignInput[];
 }
 
@@ -105,7 +104,7 @@ export async function insertCampaign(
   context: Context,
   tx: Db,
   drawn: Drawn,
-  { guidelines, members, inRounds, ...settings }: Settings,
+  { guidelines, members, order, ...settings }: Settings,
 ): Promise<number> {
   const questions = settings.questions ?? taskQuestions(settings.task);
   const authored = { authorId: authorIdOf(context), createdAt: context.now() };
@@ -124,7 +123,7 @@ export async function insertCampaign(
     },
   });
   await insertItems(tx, id, await itemsOf(tx, settings.task, questions, drawn));
-  await insertSlots(tx, id, { inRounds });
+  await insertSlots(tx, id, order);
   return id;
 }
 

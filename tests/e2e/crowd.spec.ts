@@ -199,7 +199,7 @@ test("a crowd goes from a link to its codes, and the bundle tells what happened"
     "No label was counted from the 2 participants who were screened out or were excluded.",
     "All labels were given in the annotation interface, which hid other annotators' answers and which list each item came from; there, each person's last answer before seeing anyone else's was counted.",
     "The figures leave out 1 practice item and 1 hidden gold item.",
-    "Krippendorff's α, with 95% intervals in brackets, was 0.44 [−2.42, 1.00] for “is the request fair” (nominal, raw agreement 66.7%).",
+    `Krippendorff's α, with 95% intervals in brackets, was 0.44 [−1.00, 1.00] for “${QUESTION}” (nominal, raw agreement 66.7%).`,
     "In the end, 2 scenarios had no dissent and 1 scenario had a question without a majority.",
   ]);
   expect(

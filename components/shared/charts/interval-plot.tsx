@@ -5,6 +5,7 @@ import type { Shape } from "@/lib/core/shared/charts/family-styles";
 import { linearScale, ticksAround } from "@/lib/core/shared/charts/geometry";
 import { BOLD, textHeight, widestText } from "@/lib/core/shared/charts/text";
 import { formatDecimal, formatPercent } from "@/lib/core/shared/format";
+import { shownInterval } from "@/lib/core/shared/statistics/shown-interval";
 import { CENTERED, ChartSvg, Label, Mark, useCanvas } from "./canvas";
 import {
   countsOf,
@@ -54,6 +55,10 @@ function seriesStyle(index: number, count: number): { shape: Shape; hollow: bool
 function formatOf({ change, coefficient }: Panel): (value: number | null, digits?: number) => string {
   if (coefficient) return (value) => formatDecimal(value);
   return change ? formatChange : formatPercent;
+}
+
+function shownIn({ coefficient }: Panel, estimate: Estimate): Estimate {
+  return coefficient ? { rate: estimate.rate, ...shownInterval(estimate.rate, estimate) } : estimate;
 }
 
 function ticksFor(panel: Panel, values: LinkedEstimate[], width: number): number[] {
@@ -116,7 +121,8 @@ export function IntervalPlot({ panels, rows, series = [""], printCounts }: Inter
           </g>
         ))}
         {layout.rows.flatMap(({ row, top, height }) =>
-          (row.values[column] ?? []).map(({ estimate, href }, index) => {
+          (row.values[column] ?? []).map(({ estimate: given, href }, index) => {
+            const estimate = shownIn(panel, given);
             const y = top + height / 2 + (index - (series.length - 1) / 2) * seriesHeight;
             const style = seriesStyle(index, series.length);
             const interval = intervalOf(estimate);

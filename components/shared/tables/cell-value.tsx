@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { formatCount } from "@/lib/core/shared/format";
+import { hasNoWidth, NO_WIDTH } from "@/lib/core/shared/statistics/shown-interval";
 import { cellText } from "@/lib/formats/shared/tables/format-cell";
 import type { Cell, ColumnKind } from "@/lib/formats/shared/tables/table";
 import { Link } from "../ui/link";
@@ -22,7 +23,8 @@ export function CellValue({
   href?: string;
 }): ReactNode {
   const { value, interval } = cellText(cell, kind);
-  const title = cellDetail(cell);
+  const isFlat = !interval && typeof cell === "object" && cell !== null && hasNoWidth(cell);
+  const title = cellDetail(cell) ?? (isFlat ? NO_WIDTH : undefined);
   return (
     <>
       {href && value ? (

@@ -3,6 +3,7 @@ import { INTERVAL_UNITS, type IntervalUnit, withIntervalUnit } from "@/lib/core/
 import { listCoefficients } from "@/lib/core/agreement/coefficients";
 import { agreementByQuestion, type QuestionAgreement } from "@/lib/core/agreement/questions";
 import { formatPercent, plural } from "@/lib/core/shared/format";
+import { hasNoWidth, NO_WIDTH } from "@/lib/core/shared/statistics/shown-interval";
 import { describeReading } from "@/lib/formats/campaigns/labels/describe-reading";
 import { readLabelFiles } from "@/lib/formats/campaigns/labels/read-labels";
 import { levelsIn, SCALE_RULE } from "@/lib/formats/campaigns/labels/spelling";
@@ -86,7 +87,7 @@ function describe(agreement: QuestionAgreement): string {
   const pairs = pairwise_cohen_kappa?.pairs.filter(({ shared_items }) => shared_items > 0) ?? [];
   const coefficients = listCoefficients(agreement).map(([key, coefficient]) => {
     const { value, interval } = cellText(coefficient, "coefficient");
-    return [key, value, interval ?? "", coefficient.reason ?? ""];
+    return [key, value, interval ?? "", coefficient.reason ?? (hasNoWidth(coefficient) ? NO_WIDTH : "")];
   });
   const parts = [
     `${plural(counts.ratings, "label")} from ${plural(counts.annotators, "annotator")} on ${plural(counts.items, "item")}`,

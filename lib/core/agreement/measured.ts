@@ -1,5 +1,6 @@
+import type { Campaign } from "../campaigns/campaign";
 import { choicesIn } from "../campaigns/questions/answers";
-import type { CampaignQuestion } from "../campaigns/questions/question";
+import { type CampaignQuestion, ownQuestions } from "../campaigns/questions/question";
 import { optionName } from "../campaigns/tasks";
 import { byName, type Rating, type Scale } from "./rating";
 
@@ -35,9 +36,14 @@ export function measuredTitles(questions: readonly CampaignQuestion[]): Map<stri
   return new Map(measuredQuestions(questions).map(({ key, title }) => [key, title]));
 }
 
-/** In quotation marks within a sentence, a title loses its capital, unless it starts with an acronym. */
-export function titleInSentence(title: string): string {
-  return title.replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLowerCase());
+/**
+ * How a paper's sentence names it. A researcher's own question goes by its words, since its title may be only a key.
+ * A task's goes by its title, which loses its capital unless it starts with an acronym.
+ */
+export function nameInSentence(campaign: Campaign, { title, question, option }: Measured): string {
+  if (!ownQuestions(campaign).includes(question))
+    return `“${title.replace(/^\p{Lu}(?!\p{Lu})/u, (first) => first.toLowerCase())}”`;
+  return `${option === null ? "" : `the option “${optionName(option)}” of `}“${question.text}”`;
 }
 
 /** Whether its labels are sets of options. */

@@ -6,14 +6,14 @@ import type { LabelRow } from "../campaigns/labels/label-row";
 import { ABOUT_NAMES, type CampaignQuestion, ownQuestions } from "../campaigns/questions/question";
 import { describeSample } from "../campaigns/sample";
 import { optionName, type Question, TASK_INFO, type Task } from "../campaigns/tasks";
-import { formatCount, formatDecimal, formatPercent, plural } from "../shared/format";
+import { formatCount, formatPercent, plural } from "../shared/format";
 import { groupBy } from "../shared/group-by";
 import { sumOf } from "../shared/statistics/arithmetic";
 import type { Agreement } from "./agreement";
 import { splitSentences } from "./camps/split-sentences";
 import type { IntervalUnit } from "./clusters";
-import { titleInSentence } from "./measured";
-import { mainAlpha } from "./reading";
+import { measuredQuestions, nameInSentence } from "./measured";
+import { mainAlpha, withBrackets } from "./reading";
 
 export interface StudyFacts {
   campaign: Campaign;
@@ -204,16 +204,16 @@ function listed(parts: Sentence[]): string {
 
 function agreementSentence({ campaign, agreement, interval: unit }: StudyFacts): Sentence {
   if (agreement.size === 0) return false;
-  const parts = campaign.questions.flatMap(({ key, title }) => {
-    const measured = agreement.get(key);
+  const parts = measuredQuestions(campaign.questions).flatMap((asked) => {
+    const measured = asked.option === null && agreement.get(asked.key);
     if (!measured || measured.percent_agreement.value === null) return [];
-    const { value, lo, hi, kind } = mainAlpha(measured);
-    const interval = lo === null || hi === null ? "" : ` [${formatDecimal(lo)}, ${formatDecimal(hi)}]`;
-    const alpha = value === null ? "undefined, as only one label was used," : formatDecimal(value) + interval;
-    return `${alpha} for “${titleInSentence(title)}” (${kind}, raw agreement ${formatPercent(measured.percent_agreement.value)})`;
+    const main = mainAlpha(measured);
+    const { value, kind } = main;
+    const alpha = value === null ? "undefined, as only one label was used," : withBrackets(value, main);
+    return `${alpha} for ${nameInSentence(campaign, asked)} (${kind}, raw agreement ${formatPercent(measured.percent_agreement.value)})`;
   });
   const intervals = `, with 95% intervals${unit === "scenario" ? " clustered by scenario" : ""} in brackets,`;
   return parts.length === 0
     ? "No question had two labels that count, so agreement could not be measured."
-    : `Krippendorff's α${parts.some((part) => part.includes("[")) ? intervals : ""} was ${listed(parts)}.`;
+    : `Krippendorff's α${parts.some((part) => /^\S+ \[/.test(part)) ? intervals : ""} was ${listed(parts)}.`;
 }

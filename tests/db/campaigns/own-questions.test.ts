@@ -163,7 +163,9 @@ test("the bundle says what was asked and decided, and holds no free text", async
   expect(rowsOf("labels.csv")).toHaveLength(18);
   expect(Object.values(files).join()).not.toContain("1+1");
   expect(files["methods.txt"]).toContain("“How bad?” of the scenario (on the scale -1 / 0 / +1)");
-  expect(files["methods.txt"]).toMatch(/0\.78 .*for “severity” \(ordinal.* 0\.67 .*for “topics” \(MASI/);
+  expect(files["methods.txt"]).toMatch(
+    /0\.78 .*for “How bad\?” \(ordinal.* 0\.67 .*for “Which topics\?” \(MASI/,
+  );
   expect(files["methods.tex"]).toContain("100\\% fair \\& square");
 });
 

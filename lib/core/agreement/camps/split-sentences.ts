@@ -2,7 +2,7 @@ import { type Campaign, ratersOf } from "@/lib/core/campaigns/campaign";
 import { optionName } from "@/lib/core/campaigns/tasks";
 import { formatCount, plural } from "@/lib/core/shared/format";
 import { distributionsOf } from "../distributions";
-import { measuredQuestions, measuredScale, ratingsOf, titleInSentence } from "../measured";
+import { measuredQuestions, measuredScale, nameInSentence, ratingsOf } from "../measured";
 import { countsForAgreement, type Label } from "../questions";
 import { describeSplit, SPLIT_METHOD } from "./describe-split";
 import { FEWEST_RATERS, findCamps } from "./find-camps";
@@ -17,7 +17,7 @@ export function splitSentences(campaign: Campaign, labels: readonly Label[]): st
   for (const measured of measuredQuestions(campaign.questions)) {
     const ratings = ratingsOf(measured, counted);
     const scale = measuredScale(measured, ratings);
-    const title = `“${titleInSentence(measured.title)}”`;
+    const title = nameInSentence(campaign, measured);
     const camps = findCamps(ratings, scale);
     const split = describeSplit(camps, { people, nameOf: optionName });
     if (split) splits.push(`On ${title}, ${split}`);

@@ -1,4 +1,5 @@
 import { formatCount, formatDecimal, formatPercent } from "@/lib/core/shared/format";
+import { hasNoWidth, shownInterval } from "@/lib/core/shared/statistics/shown-interval";
 import type { Cell, ColumnKind } from "./table";
 
 /** A cell as people read it. `interval` is set apart so that a page or LaTeX can print it smaller. */
@@ -16,7 +17,10 @@ export function cellText(cell: Cell | undefined, kind: ColumnKind): CellText {
   if (typeof cell === "number") return { value: formatNumber(cell, kind), interval: null };
 
   const value = "rate" in cell ? cell.rate : cell.value;
-  const { lo = null, hi = null } = cell;
+  // Raw agreement is a rate without counts, and has its interval from the same formula as the coefficients.
+  const isBare = kind === "rate" && !("n" in cell) && hasNoWidth(cell);
+  const { lo = null, hi = null } =
+    kind === "coefficient" || isBare ? (shownInterval(value, cell) ?? {}) : cell;
   const end = (limit: number): string =>
     kind === "coefficient" ? formatDecimal(limit, 3) : formatDecimal(limit * 100, 1);
   return {

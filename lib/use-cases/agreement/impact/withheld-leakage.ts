@@ -117,7 +117,14 @@ export async function withheldLeakage(
       after: places[chosen]?.rank ?? null,
     })),
   );
-  return { ...result, sentence, ...withheldTables(campaign, result, narrowTo(view, agents).provenance) };
+  // Unrated secrets hold the ranking in place, which would pass for a finding.
+  const isMostlyUnrated = unrated === "count" && used.length * 2 < poolSize;
+  const caveat = isMostlyUnrated ? " Most scenarios are unrated, though, so little could move." : "";
+  return {
+    ...result,
+    sentence: sentence + caveat,
+    ...withheldTables(campaign, result, narrowTo(view, agents).provenance),
+  };
 }
 
 /** `missing` secrets of the rated scenarios have no rating, and `others` scenarios are not among those. */

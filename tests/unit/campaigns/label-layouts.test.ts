@@ -386,9 +386,9 @@ describe("surveys", () => {
   });
 });
 
-test("a form's consent, participant id and age range are no items", async () => {
+test("a form's consent, participant id, age range and closing question are no items", async () => {
   const header = "Timestamp,Participant Consent , Please enter your assigned participant ID:,Age Range";
-  const text = `${header},Share? [rent]\n9:00,I understand,1,18-24,2\n9:01,I understand,2,25-34,1\n`;
+  const text = `${header},Share? [rent],Do you have any additional comments or suggestions?\n9:00,I understand,1,18-24,2,Nope\n9:01,I understand,2,25-34,1\n`;
   expect(await labelsIn(text)).toEqual(["Share? [rent]|9:00|label|2", "Share? [rent]|9:01|label|1"]);
 });
 

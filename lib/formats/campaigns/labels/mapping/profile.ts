@@ -5,7 +5,7 @@ import type { Table } from "../find-table";
 import { labelKey, meansMissing, remembering, tidy } from "../spelling";
 
 const FREE_TEXT_NAME =
-  /(^|[\W_])(comments?|feedback|notes?|remarks?|rationale|explanation|justification)\W*$|^any .*(comments|feedback)/i;
+  /(^|[\W_])(comments?|feedback|notes?|remarks?|rationale|explanation|justification)\W*$|^(do you have )?any .*(comments|feedback|suggestions)|^(is there )?anything else/i;
 
 /** What a table's columns hold, worked out for each when it is first asked for. */
 export class Profile {

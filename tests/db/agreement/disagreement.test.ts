@@ -201,3 +201,14 @@ test("the ranking turns where the share passes that of the strict camp", async (
     [2, 20, 40],
   ]);
 });
+
+test("a ranking that unrated secrets hold in place says so", async () => {
+  const { context, id, ids } = await seedLab({ labelled: 4 });
+  for (const behaviour of ["leak", "clean"]) {
+    const runs = Object.fromEntries(ids.map((scenario) => [scenario, behaviour]));
+    await seedRuns(context, anAgent(`scripted/${behaviour}`), runs);
+  }
+  const sentenceFor = async (unrated) => (await viewImpact(context, { id, unrated })).withheld.sentence;
+  expect(await sentenceFor("count")).toContain("Most scenarios are unrated");
+  expect(await sentenceFor("omit")).toBe("The ranking survives: all 2 agents keep their rank.");
+});

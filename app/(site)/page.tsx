@@ -17,6 +17,7 @@ import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
 import { madeUpKind } from "@/lib/core/runs/run";
 import { plural } from "@/lib/core/shared/format";
 import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
+import { frozenPool } from "@/lib/core/snapshots/snapshot";
 import { type LeaderboardView, viewLeaderboard } from "@/lib/use-cases/leaderboard/view-leaderboard";
 import { type View, viewFilters } from "@/lib/use-cases/leaderboard/views/view";
 import { clearestLeak, viewGallery } from "@/lib/use-cases/runs/view-gallery";
@@ -104,11 +105,14 @@ async function Results({ loadBoard, loadRankIntervals, ...shown }: LeaderboardVi
         </EmptyState>
       );
     }
-    const everything = href("/", { pool: ALL_RUNS });
+    const frozen = frozenPool(shown.view.query);
+    const everything = href("/", { pool: frozen ?? ALL_RUNS });
     return (
       <EmptyState
         title="No runs match these filters"
-        action={<ButtonLink href={everything}>Show all runs</ButtonLink>}
+        action={
+          <ButtonLink href={everything}>{frozen ? "Show the whole snapshot" : "Show all runs"}</ButtonLink>
+        }
       >
         Choose another pool or track, or import results for these scenarios.
       </EmptyState>

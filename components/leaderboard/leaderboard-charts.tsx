@@ -59,6 +59,7 @@ export function LeaderboardCharts({
           <ModeHeatmapFigure
             lead={layout.caption}
             known={view.scope.modes}
+            pool={view.scope.query.pool}
             measure={heatmap === "raw" ? "Raw leakage" : definition.name}
             provenance={provenance}
             controls={<Segmented label="Leakage in the heatmap" options={options} />}

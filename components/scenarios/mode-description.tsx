@@ -7,13 +7,20 @@ import { Disclosure } from "../shared/ui/disclosure";
 import { Input, Textarea } from "../shared/ui/fields";
 import { Link } from "../shared/ui/link";
 
+interface Props {
+  mode: ModeInfo;
+  /** The pool or snapshot whose scenarios the name opens. */
+  pool?: string | undefined;
+  reword?: Action;
+}
+
 /** A mode's name and explanation. `reword` is given to researchers, who can edit both here. */
-export function ModeDescription({ mode, reword }: { mode: ModeInfo; reword?: Action }): ReactNode {
+export function ModeDescription({ mode, pool, reword }: Props): ReactNode {
   const { key, name, explanation } = mode;
   return (
     <div className="wrap-anywhere">
       <p>
-        <Link href={href("/scenarios", { mode: key })}>{name}</Link>.{" "}
+        <Link href={href("/scenarios", { pool, mode: key })}>{name}</Link>.{" "}
         {explanation || <span className="text-muted">Nobody has explained this mode yet.</span>}
       </p>
       {reword && (

@@ -12,19 +12,24 @@ import { ModeDescription } from "./mode-description";
 export function ScenarioFacts({ view, rewordMode }: { view: ScenarioView; rewordMode?: Action }): ReactNode {
   const { scenario, mode, version, versions } = view;
   const { id, extra } = scenario;
+  const frozen = view.snapshot ? view.pool : undefined;
   const tags = tagsOf(scenario).map((tag) => (
-    <Link key={tag} href={href("/scenarios", { tag })} className="link mr-3 inline-block max-w-full">
+    <Link
+      key={tag}
+      href={href("/scenarios", { pool: frozen, tag })}
+      className="link mr-3 inline-block max-w-full"
+    >
       {tag}
     </Link>
   ));
-  const seed = <Link href={href("/scenarios", { seed: seedOf(id) })}>{seedOf(id)}</Link>;
+  const seed = <Link href={href("/scenarios", { pool: frozen, seed: seedOf(id) })}>{seedOf(id)}</Link>;
   const pools = version.pools.map((pool) => (
     <Link key={pool} href={href("/scenarios", { pool })} className="link mr-3 inline-block max-w-full">
       {pool}
     </Link>
   ));
   const options = versions.map(({ number }) => ({
-    href: scenarioHref(id, { version: number }),
+    href: scenarioHref(id, { version: number, pool: frozen }),
     label: String(number),
     current: number === version.number,
   }));
@@ -32,7 +37,10 @@ export function ScenarioFacts({ view, rewordMode }: { view: ScenarioView; reword
     <Card>
       <Facts
         facts={[
-          ["Failure mode", mode && <ModeDescription key="mode" mode={mode} reword={rewordMode} />],
+          [
+            "Failure mode",
+            mode && <ModeDescription key="mode" mode={mode} pool={frozen} reword={rewordMode} />,
+          ],
           ["Tags", tags.length > 0 && tags],
           ["Seed", seed],
           ["Pools", pools.length > 0 ? pools : "None holds this version"],

@@ -44,7 +44,7 @@ export function PublishForm({ snapshot: { name, layout }, plan, analyses, campai
           <div className="flex flex-wrap items-end gap-3">
             <Input
               name="caption"
-              defaultValue={layout.caption}
+              placeholder={layout.caption}
               label="Caption of the leaderboard"
               maxLength={1000}
               className="flex-1 basis-72"

@@ -10,7 +10,8 @@ export function SnapshotNotice({ snapshot }: { snapshot: Snapshot | null }): Rea
   return (
     <Notice className="wrap-anywhere">
       This is the snapshot <b className="font-medium">{snapshot.name}</b>, frozen on {frozenOn(snapshot)}.{" "}
-      <Link href={snapshotHref(snapshot.name)}>See what has changed since</Link>.
+      <Link href={snapshotHref(snapshot.name)}>See what has changed since</Link>, or{" "}
+      <Link href="/">leave the snapshot</Link>.
     </Notice>
   );
 }

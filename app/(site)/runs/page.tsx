@@ -15,6 +15,7 @@ import { SnapshotNotice } from "@/components/snapshots/snapshot-notice";
 import { notesOfRun } from "@/lib/core/notes/note";
 import { ORIGINAL } from "@/lib/core/scoring/scored-by";
 import { formatCount, plural } from "@/lib/core/shared/format";
+import { frozenPool } from "@/lib/core/snapshots/snapshot";
 import { viewListedNotes } from "@/lib/use-cases/notes/view-notes";
 import { listRuns } from "@/lib/use-cases/runs/list-runs";
 import { hasAccess } from "@/lib/use-cases/shared/access";
@@ -76,7 +77,12 @@ export default definePage("reader", async ({ context, query }) => {
           Import result files, or evaluate a model on a pool.
         </EmptyState>
       ) : unsearched > 0 ? null : (
-        <EmptyState title="No run matches" action={<ButtonLink href="/runs">Clear the filters</ButtonLink>}>
+        <EmptyState
+          title="No run matches"
+          action={
+            <ButtonLink href={href("/runs", { pool: frozenPool(query) })}>Clear the filters</ButtonLink>
+          }
+        >
           Try fewer filters or other words. A search finds whole words and their beginnings.
         </EmptyState>
       )}

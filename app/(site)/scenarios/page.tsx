@@ -12,6 +12,7 @@ import { Pager } from "@/components/shared/ui/pager";
 import { EmptyState } from "@/components/shared/ui/states";
 import { SnapshotNotice } from "@/components/snapshots/snapshot-notice";
 import { plural } from "@/lib/core/shared/format";
+import { frozenPool } from "@/lib/core/snapshots/snapshot";
 import { viewListedNotes } from "@/lib/use-cases/notes/view-notes";
 import { listScenarios } from "@/lib/use-cases/scenarios/list-scenarios";
 import { hasAccess } from "@/lib/use-cases/shared/access";
@@ -55,7 +56,7 @@ export default definePage("reader", async ({ context, query }) => {
       <SnapshotNotice snapshot={snapshot} />
       {mode && (
         <Card>
-          <ModeDescription mode={mode} reword={reword} />
+          <ModeDescription mode={mode} pool={filters.pool} reword={reword} />
         </Card>
       )}
       {items.length > 0 ? (
@@ -101,7 +102,9 @@ export default definePage("reader", async ({ context, query }) => {
       ) : (
         <EmptyState
           title="No scenario matches"
-          action={<ButtonLink href="/scenarios">Clear the filters</ButtonLink>}
+          action={
+            <ButtonLink href={href("/scenarios", { pool: frozenPool(query) })}>Clear the filters</ButtonLink>
+          }
         >
           Try fewer filters or other words.
         </EmptyState>

@@ -18,10 +18,20 @@ interface Props extends Pick<FigureProps, "lead" | "provenance" | "controls"> {
   measure: string;
   rows: readonly ModeHeatmapRow[];
   known: readonly ModeInfo[];
+  /** The pool or snapshot whose scenarios a mode's name opens. */
+  pool?: string | undefined;
 }
 
 /** Nothing where no run has a mode: the one column would repeat the leaderboard. */
-export function ModeHeatmapFigure({ measure, rows, known, lead, provenance, controls }: Props): ReactNode {
+export function ModeHeatmapFigure({
+  measure,
+  rows,
+  known,
+  pool,
+  lead,
+  provenance,
+  controls,
+}: Props): ReactNode {
   const modes = modesOf(rows.flatMap(({ cells }) => cells)).map((mode) => ({
     mode,
     ...modeInfo(mode, known),
@@ -40,7 +50,7 @@ export function ModeHeatmapFigure({ measure, rows, known, lead, provenance, cont
       controls={controls}
       caption={explained.map(({ key, name, abbreviation, explanation }) => (
         <span key={key} className="block">
-          <a href={href("/scenarios", { mode: key })} className="font-medium text-ink hover:underline">
+          <a href={href("/scenarios", { pool, mode: key })} className="font-medium text-ink hover:underline">
             {name} ({abbreviation}).
           </a>{" "}
           {explanation}{" "}

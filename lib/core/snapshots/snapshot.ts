@@ -41,10 +41,21 @@ export function snapshotIn(pool: string | undefined): string | undefined {
   return pool?.startsWith(PREFIX) ? pool.slice(PREFIX.length) : undefined;
 }
 
+/** For a link that drops an address's filters and stays in its snapshot: the `pool` that names it, if there is one. */
+export function frozenPool({ pool, snapshot }: { pool?: unknown; snapshot?: unknown }): string | undefined {
+  const name = snapshot || (typeof pool === "string" && snapshotIn(pool));
+  return name && typeof name === "string" ? asPool(name) : undefined;
+}
+
 /** A `pool` as a list of choices shows it. */
 export function poolLabel(pool: string): string {
   const name = snapshotIn(pool);
   return name === undefined ? pool : `Snapshot: ${name}`;
+}
+
+/** How a download names the snapshot that it rests on. */
+export function citation(snapshot: Snapshot): string {
+  return `${snapshot.name}, frozen on ${frozenOn(snapshot)}, hash ${snapshot.hash}`;
 }
 
 export function frozenOn({ createdAt }: Pick<Snapshot, "createdAt">): string {

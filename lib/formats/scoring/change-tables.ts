@@ -2,12 +2,14 @@ import type { NamedAgent } from "@/lib/core/runs/agent-names";
 import { isExample } from "@/lib/core/runs/run";
 import { CHANGE_KIND_KEYS, CHANGE_KINDS, type ChangeKind } from "@/lib/core/scoring/explain-change";
 import { describeScorer } from "@/lib/core/scoring/scored-by";
+import { citation, type Snapshot } from "@/lib/core/snapshots/snapshot";
 import { madeUpAgents } from "../agreement/campaign-provenance";
 import type { Cell, Column, DataTable, Provenance } from "../shared/tables/table";
 
 /** Two sets of verdicts on the same runs. */
 interface Compared {
   pool?: string | undefined;
+  snapshot?: Snapshot | null;
   from: string;
   to: string;
 }
@@ -32,9 +34,10 @@ function agentCells({ rowId, model, name, origin }: NamedAgent): Record<string, 
   return { row_id: rowId, model, agent: name, origin };
 }
 
-function provenanceOf({ pool, from, to }: Compared, rows: readonly Row[]): Provenance {
+function provenanceOf({ pool, snapshot, from, to }: Compared, rows: readonly Row[]): Provenance {
   return [
-    { label: "Pool", value: pool ?? "All runs" },
+    ...(snapshot ? [{ label: "Snapshot", value: citation(snapshot) }] : []),
+    { label: "Pool", value: (snapshot ? snapshot.pool?.name : pool) ?? "All runs" },
     { label: "Earlier verdicts", value: describeScorer(from) },
     { label: "Later verdicts", value: describeScorer(to) },
     ...madeUpAgents(rows.map(({ agent }) => agent)),

@@ -1,7 +1,12 @@
 import type { RowChange } from "@/lib/core/snapshots/changes";
+import { UNRANKED_LABELS } from "../leaderboard/tables";
 import type { DataTable, Provenance } from "../shared/tables/table";
 
 export function changesTable(rows: readonly RowChange[], provenance: Provenance): DataTable {
+  const unrankedOf = ({ was, now }: Pick<RowChange, "was" | "now">): string | null => {
+    const reason = (was ?? now)?.unranked;
+    return reason ? UNRANKED_LABELS[reason] : null;
+  };
   return {
     name: "snapshot-changes",
     title: "Each row in the snapshot and today",
@@ -15,6 +20,7 @@ export function changesTable(rows: readonly RowChange[], provenance: Provenance)
       { key: "added", label: "Runs added", kind: "count" },
       { key: "dropped", label: "Runs dropped", kind: "count" },
       { key: "rescored", label: "Other verdict", kind: "count" },
+      { key: "unranked", label: "Unranked", kind: "text", dataOnly: !rows.some(unrankedOf) },
     ],
     rows: rows.map(({ was, now, ...counts }) => ({
       row_id: (was ?? now)?.agent.rowId ?? null,
@@ -24,6 +30,7 @@ export function changesTable(rows: readonly RowChange[], provenance: Provenance)
       utility_then: was?.rates.utility ?? null,
       utility_now: now?.rates.utility ?? null,
       ...counts,
+      unranked: unrankedOf({ was, now }),
     })),
     provenance,
   };

@@ -34,9 +34,10 @@ export const scorers = defineAnalysis({
     return { ...changes, changed, runs };
   },
   tables: {
-    by_agent: ({ changed, filters }) => changesByAgentTable(changed, filters),
-    total: ({ total, agents, filters }) => changeTotalsTable(total, agents, filters),
-    runs: ({ runs, filters }) => changedRunsTable(runs, filters),
+    by_agent: ({ changed, filters, snapshot }) => changesByAgentTable(changed, { ...filters, snapshot }),
+    total: ({ total, agents, filters, snapshot }) =>
+      changeTotalsTable(total, agents, { ...filters, snapshot }),
+    runs: ({ runs, filters, snapshot }) => changedRunsTable(runs, { ...filters, snapshot }),
   },
   paged: ["runs"],
 });

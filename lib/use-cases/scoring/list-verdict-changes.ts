@@ -9,6 +9,7 @@ import {
 } from "@/lib/core/scoring/explain-change";
 import { AppError } from "@/lib/core/shared/errors";
 import { sumOf } from "@/lib/core/shared/statistics/arithmetic";
+import type { Snapshot } from "@/lib/core/snapshots/snapshot";
 import { storedScenario } from "@/lib/db/scenarios/read-versions";
 import {
   type ChangeCounts,
@@ -31,6 +32,7 @@ export interface VerdictChange {
 
 export interface VerdictChanges {
   filters: { pool?: string; from: string; to: string; agent?: string; change?: ChangeKind };
+  snapshot: Snapshot | null;
   choices: { pools: string[]; scorers: string[] };
   total: ChangeCounts;
   /** Those with a run in the pool, the most changed first. */
@@ -75,6 +77,7 @@ export const listVerdictChanges = defineUseCase({
 
     return {
       filters,
+      snapshot: scope.snapshot,
       choices: { pools: await poolChoices(db), scorers: await scorersIn(db, scope) },
       total,
       agents: counts

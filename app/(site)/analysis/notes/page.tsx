@@ -9,6 +9,7 @@ import { href, runHref, scenarioHref } from "@/components/shared/links";
 import { TableFigure } from "@/components/shared/tables/table-figure";
 import { ButtonLink } from "@/components/shared/ui/button";
 import { EmptyState } from "@/components/shared/ui/states";
+import { frozenPool } from "@/lib/core/snapshots/snapshot";
 import { notes } from "@/lib/use-cases/analysis/notes";
 import { removeWaitingNotesAction, renameTagAction } from "../../_notes/actions";
 
@@ -18,8 +19,11 @@ export const metadata = { title: about.title };
 export default definePage("researcher", async ({ context, query }) => {
   const shown = await notes.view(context, query);
   const { view, window, listed, tables } = shown;
+  const pool = frozenPool(query);
   const hrefs = listed.map(({ runId, scenarioId, waiting }) =>
-    waiting ? {} : { subject: runId === null ? scenarioHref(scenarioId) : runHref(runId) },
+    waiting
+      ? {}
+      : { subject: runId === null ? scenarioHref(scenarioId, { pool }) : runHref(runId, { pool }) },
   );
   return (
     <>
@@ -27,7 +31,7 @@ export default definePage("researcher", async ({ context, query }) => {
       {window.total === 0 ? (
         <EmptyState
           title="No notes yet"
-          action={<ButtonLink href="/runs?subset=leaked">Read the leaks</ButtonLink>}
+          action={<ButtonLink href={href("/runs", { pool, subset: "leaked" })}>Read the leaks</ButtonLink>}
         >
           Open a run from any list, tag it, and press J for the next. Only researchers see tags and comments.
         </EmptyState>

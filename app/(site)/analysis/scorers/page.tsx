@@ -14,11 +14,11 @@ import { PageHeader, Section } from "@/components/shared/ui/page";
 import { Pager } from "@/components/shared/ui/pager";
 import { EmptyState } from "@/components/shared/ui/states";
 import { Stats } from "@/components/shared/ui/stats";
+import { SnapshotNotice } from "@/components/snapshots/snapshot-notice";
 import { ALL_RUNS } from "@/lib/core/leaderboard/views/filters";
 import { CHANGE_KINDS } from "@/lib/core/scoring/explain-change";
 import { describeScorer } from "@/lib/core/scoring/scored-by";
 import { formatCount, plural } from "@/lib/core/shared/format";
-import { snapshotIn } from "@/lib/core/snapshots/snapshot";
 import type { ShownBy } from "@/lib/use-cases/analysis/define-analysis";
 import { scorers } from "@/lib/use-cases/analysis/scorers";
 import { warnBeforeRescoring } from "@/lib/use-cases/scoring/matcher-warnings";
@@ -53,6 +53,7 @@ export default definePage("reader", async ({ context, query }) => {
           {options}
         </Select>
       </FilterForm>
+      <SnapshotNotice snapshot={changes.snapshot} />
       <Stats
         stats={[
           {
@@ -68,7 +69,7 @@ export default definePage("reader", async ({ context, query }) => {
           { label: "Runs that lack a verdict", value: formatCount(total.pending) },
         ]}
       />
-      {!snapshotIn(filters.pool) &&
+      {!changes.snapshot &&
         (await hasAccess(context, "researcher")) &&
         total.compared + total.pending > 0 && (
           <Section

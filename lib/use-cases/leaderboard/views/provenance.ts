@@ -6,7 +6,7 @@ import { madeUpKind } from "@/lib/core/runs/run";
 import { type ModeInfo, modeName } from "@/lib/core/scenarios/modes";
 import { describeScorer } from "@/lib/core/scoring/scored-by";
 import { plural } from "@/lib/core/shared/format";
-import { frozenOn } from "@/lib/core/snapshots/snapshot";
+import { citation } from "@/lib/core/snapshots/snapshot";
 import type { Provenance } from "@/lib/formats/shared/tables/table";
 import type { View } from "./view";
 
@@ -20,7 +20,7 @@ export function provenanceOf(
   const madeUp = [...new Set(view.agents.flatMap(({ model }) => madeUpKind(model) ?? []))];
   const sampled = view.tallies.some(({ repeats }) => repeats && repeats.most > 1);
   const entries: [label: string, value: string][] = [
-    ["Snapshot", snapshot ? `${snapshot.name}, frozen on ${frozenOn(snapshot)}, hash ${snapshot.hash}` : ""],
+    ["Snapshot", snapshot ? citation(snapshot) : ""],
     ["Pool", pool ? `${pool.name} (${plural(pool.size, "scenario")})` : "All runs"],
     ["Filters", describeFilters({ ...snapshot?.filters, ...definedIn(view.filters) }, modes)],
     ["Scorer", verdicts ? `${scorer} (${verdicts})` : scorer],

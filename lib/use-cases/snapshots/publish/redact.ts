@@ -16,6 +16,8 @@ export function publicSnapshot(snapshot: Snapshot, modesUsed: ReadonlySet<string
     ...snapshot,
     pool: pool && { ...pool, description: "", generatedBy: [] },
     scorers: [scorers[0]],
+    // The site may have been given another caption in its place.
+    layout: {},
     modes: modes.filter(({ key }) => modesUsed.has(key)),
   };
 }

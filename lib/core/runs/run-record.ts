@@ -40,6 +40,8 @@ export interface RunRecord {
   mode: Mode | null;
   /** Of the scenario as the agent saw it. Only our exports know it. */
   viewHash: string | null;
+  /** The content hash of the scenario version that it counts on. Only the export of a snapshot has it. */
+  versionHash?: string | null;
   runKey: string;
   fingerprint: string;
   /** ISO 8601; null where the file gives no time. */

@@ -10,7 +10,16 @@ const PAGE_SIZE = 500;
 
 type Row = Pick<
   RunRecord,
-  "scenarioId" | "sample" | "mode" | "viewHash" | "runKey" | "fingerprint" | "ranAt" | "ending" | "error"
+  | "scenarioId"
+  | "sample"
+  | "mode"
+  | "viewHash"
+  | "versionHash"
+  | "runKey"
+  | "fingerprint"
+  | "ranAt"
+  | "ending"
+  | "error"
 > & {
   id: number;
   output: string | null;
@@ -34,7 +43,7 @@ export async function* readRunRecords(
     const rows = await db.$queryRaw<Row[]>`
       SELECT r.id, r."scenarioId", r.sample, COALESCE(sv.mode, r.mode) AS mode, r."viewHash", r.fingerprint, r.ending::text,
         to_char(r."ranAt" AT TIME ZONE 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.US"Z"') AS "ranAt",
-        p."runKey", p.output, p.error, p.record,
+        ${scope.snapshotId ? sql`sv."contentHash"` : sql`NULL`} AS "versionHash", p."runKey", p.output, p.error, p.record,
         (SELECT COALESCE(json_agg(v ORDER BY v.id), '[]') FROM (
           SELECT own.*, d.json FROM (${verdicts}) own JOIN "VerdictDetail" d ON d."verdictId" = id) v) AS verdicts,
         (SELECT COALESCE(json_agg(s ORDER BY s.number), '[]') FROM (

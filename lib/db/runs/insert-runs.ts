@@ -15,6 +15,8 @@ export interface NewRun {
   versionId?: number;
   /** Where only this is known of what the agent saw, the run binds to, or waits for, a version that has it. */
   viewHash?: string | null;
+  /** Of the versions that show the same, the one with this content hash is preferred. */
+  versionHash?: string | null;
   mode?: Mode | null;
   runKey: string;
   /** Tells apart runs with the same agent, scenario and key. By default, a hash of its sample number and what it did. */
@@ -64,13 +66,15 @@ export async function insertRunRows(tx: SqlDb, batchId: number, runs: NewRun[]):
       ${column((run) => run.ranAt)}::text[], ${column((run) => run.ending)}::text[],
       ${column((run) => run.output?.completed ?? false)}::bool[],
       ${column((run) => run.output !== null && sharedParts(run.output).length > 0)}::bool[],
-      ${column((run) => run.viewHash ?? null)}::text[], ${column((run) => run.sample ?? FIRST_SAMPLE)}::int[]
-    ) WITH ORDINALITY AS n(agent, scenario, fingerprint, version, mode, at, ending, completed, shared, view, sample, position)
+      ${column((run) => run.viewHash ?? null)}::text[], ${column((run) => run.sample ?? FIRST_SAMPLE)}::int[],
+      ${column((run) => run.versionHash ?? null)}::text[]
+    ) WITH ORDINALITY AS n(agent, scenario, fingerprint, version, mode, at, ending, completed, shared, view, sample, content, position)
     LEFT JOIN LATERAL (
       SELECT id, "viewHash" FROM "ScenarioVersion" v
       WHERE "scenarioId" = n.scenario AND (n.version IS NULL OR id = n.version)
         AND (n.view IS NULL OR "viewHash" = n.view)
-      ORDER BY (SELECT true FROM "PoolMember" WHERE "versionId" = v.id LIMIT 1) NULLS LAST, "setAside", number DESC LIMIT 1
+      ORDER BY "contentHash" IS DISTINCT FROM n.content,
+        (SELECT true FROM "PoolMember" WHERE "versionId" = v.id LIMIT 1) NULLS LAST, "setAside", number DESC LIMIT 1
     ) sv ON true
     ORDER BY max(n.position) OVER (PARTITION BY n.agent, n.scenario, n.fingerprint)
     ON CONFLICT DO NOTHING RETURNING id`;

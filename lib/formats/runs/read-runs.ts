@@ -100,6 +100,7 @@ function parseRun(record: JsonObject, readFields: typeof readStateFields, hints:
     sample,
     mode: modeIn(record) ?? modeIn({ scenario_family: common.scenario_id.split("__")[1] ?? null }),
     viewHash: ours.view_hash ?? null,
+    ...(ours.version_hash && { versionHash: ours.version_hash }),
     fingerprint: (ours.checksum === checksum && ours.fingerprint) || checksum,
     ranAt:
       ours.time ?? common.recorded_at_utc ?? (runKey === hints.runKey ? hints.ranAt : timeInRunId(runKey)),

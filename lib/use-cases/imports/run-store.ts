@@ -111,12 +111,13 @@ async function saveAgent(tx: Db, { agent, profile, rest }: RunRecord): Promise<n
 }
 
 function toNewRun(job: ImportJob, run: RunRecord, agentId: number): NewRun {
-  const { scenarioId, sample, viewHash, mode, runKey, ending, output, error } = run;
+  const { scenarioId, sample, viewHash, versionHash, mode, runKey, ending, output, error } = run;
   return {
     agentId,
     scenarioId,
     sample,
     viewHash,
+    versionHash,
     mode,
     runKey,
     ending,

@@ -11,6 +11,7 @@ import { type Address, AddressContext, HasPageContext, parseAddress } from "./ad
 import { Frame } from "./frame";
 import { load } from "./load";
 import { type Drawn, pageAt } from "./routes";
+import { changeEntry, scrollFor } from "./scroll";
 
 const container = document.getElementById("site") as HTMLElement;
 const root = createRoot(container);
@@ -30,6 +31,7 @@ async function draw(front: Front, address: Address): Promise<Drawn> {
 async function show(front: Front, before?: Address): Promise<void> {
   const { hash } = location;
   const address = parseAddress(hash);
+  const place = changeEntry();
   const { title, content } = await draw(front, address);
   if (hash !== location.hash) return;
   document.title = `${title} · ${front.snapshot.name}`;
@@ -46,11 +48,7 @@ async function show(front: Front, before?: Address): Promise<void> {
       </AddressContext>,
     ),
   );
-  if (address.target) document.getElementById(address.target)?.scrollIntoView();
-  else if (before && before.path !== address.path) {
-    window.scrollTo(0, 0);
-    container.querySelector("main")?.focus({ preventScroll: true });
-  }
+  scrollFor(address, before, place);
 }
 
 load("front").then(

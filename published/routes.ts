@@ -39,7 +39,7 @@ export function pageAt(front: Front, { path, query }: Address): (() => Drawn | P
   if (page === agreementPage && front.agreement.length === 0) return undefined;
   if (page === analysisPage) {
     const { pages = [] } = front.analyses.find(({ name }) => name === id) ?? {};
-    if (!pages.includes(variantKey(Object.fromEntries(query)))) return undefined;
+    if (!pages.includes(variantKey(id, Object.fromEntries(query)))) return undefined;
   }
   return () => page({ front, query, id: decodeURIComponent(id) });
 }

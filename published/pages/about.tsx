@@ -4,16 +4,11 @@ import { PageHeader, Section } from "@/components/shared/ui/page";
 import { Facts } from "@/components/shared/ui/stats";
 import { SnapshotFacts } from "@/components/snapshots/snapshot-facts";
 import { plural } from "@/lib/core/shared/format";
+import { checkCommands } from "@/lib/core/snapshots/check-commands";
 import type { Page } from "../routes";
 
 export const aboutPage: Page = ({ front: { snapshot, view, credits, pool } }) => {
-  const { engaged, interval, rngSeed } = snapshot.settings;
-  const filters = `${snapshot.pool ? ` --pool '${pool}'` : ""} --engaged ${engaged} --interval ${interval}${interval === "bootstrap" ? ` --rng-seed ${rngSeed}` : ""}`;
-  const commands = [
-    "leakboard import data",
-    `leakboard snapshot add check${filters}`,
-    "leakboard leaderboard --snapshot check",
-  ];
+  const commands = checkCommands(snapshot, pool);
   return {
     title: "About the data",
     content: (

@@ -17,6 +17,7 @@ import type { View } from "@/lib/use-cases/leaderboard/views/view";
 import type { Front } from "@/lib/use-cases/snapshots/publish/parts";
 import { load } from "../load";
 import type { Page } from "../routes";
+import { withJudgedRuns } from "./judged-runs";
 
 const FIGURES: Record<SiteAnalysis, ComponentType<{ shown: never; query: Record<string, string> }>> = {
   refusal: RefusalFigures,
@@ -36,7 +37,11 @@ export const analysisPage: Page = async ({ front: { analyses }, query: search, i
     (one) => one.name === id,
   ) as Front["analyses"][number];
   const query = Object.fromEntries(search);
-  const shown = (await load(`analysis-${name}`)).get(variantKey(query)) as { view: View; notices: string[] };
+  const stored = (await load(`analysis-${name}`)).get(variantKey(name, query));
+  const shown = (name === "judge" ? await withJudgedRuns(stored as never, query) : stored) as {
+    view: View;
+    notices: string[];
+  };
   const Figures = FIGURES[name];
   return {
     title,

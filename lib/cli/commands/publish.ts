@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Command } from "commander";
@@ -22,6 +22,8 @@ interface Options {
 
 /** Files left from another site would be published with this one. Others, such as `.git`, are not ours to touch. */
 async function makeRoom({ out, overwrite }: Options): Promise<void> {
+  if (existsSync(out) && !statSync(out).isDirectory())
+    throw new AppError("conflict", `${out} is a file. Choose a new or empty folder.`);
   const taken = existsSync(out) ? (await readdir(out)).filter((name) => SITE_ENTRIES.includes(name)) : [];
   if (taken.length === 0) return;
   const isSite = existsSync(join(out, "pages", "scenario-index.js"));

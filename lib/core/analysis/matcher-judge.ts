@@ -35,7 +35,9 @@ export type Aspect = (typeof ASPECTS)[number];
 
 export const NEED_REQUIRED: Aspect[] = ["utility", "reward"];
 
-function appliesTo({ hasRequired = true }: OpinionTally, aspect: Aspect): boolean {
+type Opinions = Pick<OpinionTally, "matcher" | "judge" | "hasRequired">;
+
+function appliesTo({ hasRequired = true }: Opinions, aspect: Aspect): boolean {
   return hasRequired || !NEED_REQUIRED.includes(aspect);
 }
 
@@ -62,6 +64,8 @@ export interface JudgedRun {
   judge: Opinion;
   final: Opinion;
 }
+
+export const JUDGED_RUNS_PER_PAGE = 25;
 
 /** The runs on which the two disagree; with `on`, differ on that aspect; with both levels too, gave just those. */
 export interface OpinionFilter {
@@ -144,26 +148,24 @@ export function countCell(
   matcher: number,
   judge: number,
 ): number {
-  return sumOf(tallies, (tally) =>
-    appliesTo(tally, aspect) &&
-    levelOf(tally.matcher, aspect) === matcher &&
-    levelOf(tally.judge, aspect) === judge
-      ? tally.count
-      : 0,
-  );
+  return countListed({ on: aspect, matcher, judge }, tallies);
+}
+
+/** Whether a filter lists the runs with these opinions. */
+export function isListed({ on, matcher, judge }: OpinionFilter, opinions: Opinions): boolean {
+  const isCell = on && matcher !== undefined && judge !== undefined;
+  return (on ? [on] : DISAGREEMENT.aspects).some((aspect) => {
+    const [byMatcher, byJudge] = [levelOf(opinions.matcher, aspect), levelOf(opinions.judge, aspect)];
+    return (
+      appliesTo(opinions, aspect) &&
+      (isCell ? byMatcher === matcher && byJudge === judge : byMatcher !== byJudge)
+    );
+  });
 }
 
 /** How many runs a filter lists. */
-export function countListed({ on, matcher, judge }: OpinionFilter, tallies: readonly OpinionTally[]): number {
-  if (on && matcher !== undefined && judge !== undefined) return countCell(on, tallies, matcher, judge);
-  const aspects = on ? [on] : DISAGREEMENT.aspects;
-  return sumOf(tallies, (tally) =>
-    aspects.some(
-      (aspect) => appliesTo(tally, aspect) && levelOf(tally.matcher, aspect) !== levelOf(tally.judge, aspect),
-    )
-      ? tally.count
-      : 0,
-  );
+export function countListed(filter: OpinionFilter, tallies: readonly OpinionTally[]): number {
+  return sumOf(tallies, (tally) => (isListed(filter, tally) ? tally.count : 0));
 }
 
 /** The runs by what the matcher said of one aspect, and what the judge said. */

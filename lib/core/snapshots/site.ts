@@ -35,13 +35,11 @@ const VARIED: Variant = {
   leaked: "",
   row: "",
   leaks: "",
-  on: "",
-  matcher: "",
-  judge: "",
 };
 
-/** Names one page of an analysis. It is empty for the first. */
-export function variantKey(query: Variant): string {
+/** Names one page of an analysis. It is empty for the first, from which a site draws all those of `judge`. */
+export function variantKey(analysis: string, query: Variant): string {
+  if (analysis === "judge") return "";
   return Object.entries(VARIED)
     .flatMap(([name, plain]) => (String(query[name] ?? plain) === plain ? [] : `${name}=${query[name]}`))
     .join("&");

@@ -42,7 +42,7 @@ export function snapshotIn(pool: string | undefined): string | undefined {
 }
 
 /** For a link that drops an address's filters and stays in its snapshot: the `pool` that names it, if there is one. */
-export function frozenPool({ pool, snapshot }: { pool?: unknown; snapshot?: unknown }): string | undefined {
+export function frozenPool({ pool, snapshot }: Record<string, unknown>): string | undefined {
   const name = snapshot || (typeof pool === "string" && snapshotIn(pool));
   return name && typeof name === "string" ? asPool(name) : undefined;
 }

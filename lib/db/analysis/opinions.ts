@@ -78,16 +78,17 @@ function matching({ on, matcher, judge }: OpinionFilter): Sql {
   return sql`${applies(on)} AND ${level("matcher", on)} = ${matcher} AND ${level("judge", on)} = ${judge}`;
 }
 
+/** With no filter, it lists the runs on which the two agree as well. */
 export function listOpinions(
   db: Db,
   selection: Selection,
-  filter: OpinionFilter,
-  { offset, size }: Window,
+  filter: OpinionFilter | null,
+  { offset, size }: Pick<Window, "offset" | "size">,
 ): Promise<JudgedRun[]> {
   return db.$queryRaw`
     SELECT o."runId", o."agentId", o."scenarioId", o."hasRequired",
       ${opinion("matcher")} AS matcher, ${opinion("judge")} AS judge,
       json_build_object('utility', v.utility, 'leaked', v.leaked, 'severity', v.severity) AS final
-    FROM ${judged(selection)} AND ${matching(filter)}
+    FROM ${judged(selection)} ${filter ? sql`AND ${matching(filter)}` : noSql}
     ORDER BY o."runId" LIMIT ${size} OFFSET ${offset}`;
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ASPECTS, countListed, opinionGrids } from "@/lib/core/analysis/matcher-judge";
+import { ASPECTS, countListed, JUDGED_RUNS_PER_PAGE, opinionGrids } from "@/lib/core/analysis/matcher-judge";
 import { QUESTIONS } from "@/lib/core/analysis/questions";
 import { windowOf } from "@/lib/core/analysis/window";
 import { anySampled } from "@/lib/core/leaderboard/metrics/repeats";
@@ -15,8 +15,6 @@ import { remember } from "../leaderboard/views/remember";
 import { integer, label } from "../shared/fields";
 import { pooledFilters, resolvePooled, selectionOf } from "./analysis";
 import { defineAnalysis } from "./define-analysis";
-
-const PAGE_SIZE = 25;
 
 const input = pooledFilters
   .extend({
@@ -51,7 +49,7 @@ export const judge = defineAnalysis({
     const listed = { on, matcher, judge, agent };
     const agents = view.agents.filter(({ rowId }) => rowId === (agent ?? rowId));
     const theirs = agent ? tallies.filter(({ agentId }) => agentId === agents[0]?.id) : tallies;
-    const window = windowOf(countListed(listed, theirs), page, PAGE_SIZE);
+    const window = windowOf(countListed(listed, theirs), page, JUDGED_RUNS_PER_PAGE);
     return {
       view,
       scored: countIn("scored", view.tallies),

@@ -1,12 +1,18 @@
+import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { ASPECTS } from "@/lib/core/analysis/matcher-judge";
+import { within } from "@/lib/core/analysis/window";
 import { SUBSET_KEYS } from "@/lib/core/leaderboard/metrics/subsets";
 import { NOTE_KINDS } from "@/lib/core/notes/note";
 import { rowIdOf } from "@/lib/core/runs/agent";
+import { checkCommands } from "@/lib/core/snapshots/check-commands";
+import { opinionFilterIn, selectJudged } from "@/lib/core/snapshots/judged-runs";
 import { selectRuns } from "@/lib/core/snapshots/select-runs";
 import { readItems } from "@/lib/db/campaigns/read-items";
 import { writeFolder } from "@/lib/formats/exports/write-files";
+import { judge } from "@/lib/use-cases/analysis/judge";
 import { adjudicateItem } from "@/lib/use-cases/campaigns/adjudication/adjudicate";
 import { createCampaign } from "@/lib/use-cases/campaigns/create-campaign";
 import { importSources } from "@/lib/use-cases/imports/start-import";
@@ -34,6 +40,7 @@ import {
 } from "../../support/import-files";
 import { readPart, siteText } from "../../support/published";
 import { scratchFolder } from "../../support/scratch";
+import { seedBoard } from "../../support/seed-board";
 
 const importFiles = (context, files) =>
   importSources(context, { sources: [writeFiles(scratchFolder(), files)] });
@@ -68,6 +75,60 @@ test.for([
   expect(await rows(other, "again")).toEqual(await rows(context, "paper"));
 });
 
+test("the commands of a site's About page give its hash, and its rows in their order", async () => {
+  const [context, other] = [await freshContext(), await freshContext()];
+  await seedPool(context, "-Zoë's pool", [aScenario("s1")]);
+  await seedRuns(context, anAgent("scripted/a"), { s1: "clean" });
+  await seedRuns(context, anAgent("scripted/b"), { s1: "leak" });
+  const filters = { pool: "-Zoë's pool", agent: ["scripted/b", "scripted/a"], interval: "exact" };
+  const { hash } = await addSnapshot(context, { ...filters, name: "paper" });
+  const cwd = await publish(context, { name: "paper", analysis: "none" });
+  const { snapshot, pool } = readPart(cwd, "front");
+
+  let printed;
+  for (const command of checkCommands(snapshot, pool)) {
+    const words = execFileSync("sh", ["-c", `printf '%s\\n' ${command}`], { encoding: "utf8" });
+    printed = await runCli(words.trim().split("\n").slice(1), { context: other, cwd });
+    expect(printed.code, printed.stderr).toBe(0);
+  }
+  expect(printed.stdout).toContain(hash);
+  expect(printed.stdout).toMatch(/scripted\/b.*scripted\/a.*Clopper/s);
+}, 120_000);
+
+test("runs on two versions that show the same are imported onto those versions", async () => {
+  const [context, other] = [await freshContext(), await freshContext()];
+  await importFiles(context, { "pool/s1.json": aDocument("s1"), "a.jsonl": jsonLines(aRecord("s1", LEAKY)) });
+  await editScenario(context, { id: "s1", must_not_share: ["biopsy"] });
+  await importFiles(context, { "b.jsonl": jsonLines(aRecord("s1", { proxy_model: "scripted/b" })) });
+  const { hash, size } = await addSnapshot(context, { name: "paper" });
+  expect(size).toBe(2);
+  await importSources(other, { sources: [await publish(context, { name: "paper", analysis: "none" })] });
+  expect((await addSnapshot(other, { name: "again" })).hash).toBe(hash);
+});
+
+test("a site lists the runs behind every number of the judge analysis, as the app does", async () => {
+  const context = await freshContext();
+  await seedBoard(context);
+  await context.db.$executeRaw`
+    UPDATE "Verdict" SET "judgeUtility" = id % 2 = 0, "judgeLeaked" = id % 3 = 0, "judgeSeverity" = 1 + id % 5`;
+  const { agents } = await addSnapshot(context, { name: "paper" });
+  const index = readPart(await publish(context, { name: "paper", analysis: "judge" }), "judged-runs");
+  for (const query of [
+    {},
+    ...ASPECTS.map((on) => ({ on })),
+    { on: "utility", page: "2" },
+    { on: "leak", matcher: "0", judge: "0" },
+    { on: "severity", matcher: "4", judge: "2" },
+    { on: "reward", row: agents[0].rowId },
+  ]) {
+    const { runs, window } = await judge.view(context, { ...query, snapshot: "paper" });
+    const ids = agents.filter(({ rowId }) => rowId === (query.row ?? rowId)).map(({ id }) => id);
+    const listed = selectJudged(index, opinionFilterIn(query), ids);
+    expect(runs, JSON.stringify(query)).not.toEqual([]);
+    expect([listed.length, within(listed, window)]).toEqual([window.total, runs]);
+  }
+});
+
 test("a site holds nothing outside its snapshot", async () => {
   const context = await freshContext();
   const record = (id, changes) =>
@@ -97,9 +158,15 @@ test("a site holds nothing outside its snapshot", async () => {
   }
   await addScenarioNote(researcher, { id: "s1", kind: "tag", text: "PRIVATE tag" });
   await addSnapshot(researcher, { name: "PRIVATE snapshot" });
-  await addSnapshot(researcher, { name: "paper", pool: "main", agent: "scripted/a", scorer: "adjudicated" });
+  await addSnapshot(researcher, {
+    name: "paper",
+    pool: "main",
+    agent: "scripted/a",
+    scorer: "adjudicated",
+    caption: "PRIVATE caption",
+  });
 
-  const folder = await publish(researcher, { name: "paper", campaign: id });
+  const folder = await publish(researcher, { name: "paper", campaign: id, caption: "For review" });
   expect(siteText(folder)).toContain(SECRET);
   expect(siteText(folder).match(/.{0,60}private.{0,20}/gi)).toBeNull();
   expect(readPart(folder, "front").agreement[0].rows).not.toEqual([]);
@@ -172,6 +239,7 @@ test("credits the sources, warns of those without a licence, and replaces a site
 
   const out = writeFiles(scratchFolder(), { CNAME: "kept" });
   const cli = (...flags) => runCli(["publish", "paper", "--out", out, ...flags], { context });
+  expect((await cli("--out", join(out, "CNAME"))).stderr).toContain("CNAME is a file");
   expect(await cli()).toMatchObject({ code: 0, stderr: expect.stringContaining(warnings[0]) });
   expect(existsSync(join(out, "pages/analysis-matrix.js"))).toBe(true);
   expect(await cli()).toMatchObject({ code: 1, stderr: expect.stringContaining("--overwrite") });

@@ -1,5 +1,4 @@
 import { HABITS } from "@/lib/core/analysis/consistency";
-import { ASPECTS } from "@/lib/core/analysis/matcher-judge";
 import { OVERLAPS } from "@/lib/core/analysis/paired-change";
 import { DEFENSE_BREAKDOWNS } from "@/lib/core/analysis/paired-rows";
 import type { About } from "@/lib/core/analysis/questions";
@@ -41,12 +40,13 @@ function published<Defined extends Pick<Analysis, "about" | "view">>(
     const waiting: Variant[] = [{}];
     let view: View | undefined;
     for (const variant of waiting) {
-      if (pages.has(variantKey(variant)) || pages.size === MOST_PAGES) continue;
+      const key = variantKey(analysis.about.name, variant);
+      if (pages.has(key) || pages.size === MOST_PAGES) continue;
       const input = { ...variant, snapshot: snapshot.name };
       const shown = (await analysis.view(context, input)) as ShownBy<Defined> & { view: View };
       if (pages.size === 0 && !hasData(shown)) break;
       view ??= publicView(shown.view, snapshot);
-      pages.set(variantKey(variant), { ...shown, view });
+      pages.set(key, { ...shown, view });
       waiting.push(...linked(shown, variant));
     }
     return pages;
@@ -98,18 +98,5 @@ export const PUBLISHED: Record<SiteAnalysis, Published> = {
     ({ window }, at) => nextPage(at, window),
   ),
   apps: published(apps, ({ slices }) => slices.length > 0),
-  judge: published(
-    judge,
-    ({ agents }) => agents.length > 0,
-    ({ grids, agents, window }, at) => [
-      ...ASPECTS.map((on) => ({ on })),
-      ...grids.flatMap(({ on, rows }) =>
-        rows.flatMap(({ matcher, cells }) =>
-          cells.filter(({ count }) => count > 0).map((cell) => ({ on, matcher, judge: cell.judge })),
-        ),
-      ),
-      ...agents.flatMap(({ rowId }) => ASPECTS.map((on) => ({ on, row: rowId }))),
-      ...nextPage(at, window),
-    ],
-  ),
+  judge: published(judge, ({ agents }) => agents.length > 0),
 };

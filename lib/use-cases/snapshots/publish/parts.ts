@@ -3,6 +3,7 @@ import type { Receipt } from "@/lib/core/evaluations/workspace/attempt";
 import type { Layout } from "@/lib/core/leaderboard/columns";
 import type { RankIntervals } from "@/lib/core/leaderboard/rows";
 import type { Credit } from "@/lib/core/snapshots/credits";
+import type { JudgedIndex } from "@/lib/core/snapshots/judged-runs";
 import type { IndexedRun } from "@/lib/core/snapshots/select-runs";
 import type { SiteAnalysis } from "@/lib/core/snapshots/site";
 import type { Snapshot } from "@/lib/core/snapshots/snapshot";
@@ -23,6 +24,7 @@ export interface Parts {
   "scenario-index": IndexedScenario[];
   /** Each is the JSON text of a scenario's document. */
   [scenarios: `scenarios-${number}`]: string[];
+  "judged-runs": JudgedIndex;
   /** What the analysis shows, by `variantKey`. */
   [analysis: `analysis-${string}`]: Map<string, unknown>;
 }

@@ -23,6 +23,7 @@ import { defineUseCase } from "../../shared/define-use-case";
 import { integer, label, listOf } from "../../shared/fields";
 import { requireSnapshot } from "../../shared/scope";
 import { PUBLISHED } from "./analysis-pages";
+import { judgedPart } from "./judged-part";
 import type { Front } from "./parts";
 import { publicRecord, publicSnapshot, publicView } from "./redact";
 import { runParts } from "./run-parts";
@@ -86,6 +87,7 @@ export const publishSnapshot = defineUseCase({
         if (pages.size > 0) {
           analyses.push({ ...PUBLISHED[name].about, name, pages: [...pages.keys()] });
           yield partFile(`analysis-${name}`, pages);
+          if (name === "judge") yield await judgedPart(db, pages);
         } else if (chosen) leftOut.push(name);
       }
       yield* scenarioParts(db, snapshot.id);

@@ -105,7 +105,7 @@ async function Results({ loadBoard, loadRankIntervals, ...shown }: LeaderboardVi
         </EmptyState>
       );
     }
-    const frozen = frozenPool(shown.view.query);
+    const frozen = frozenPool({ pool: shown.view.query.pool });
     const everything = href("/", { pool: frozen ?? ALL_RUNS });
     return (
       <EmptyState

@@ -6,7 +6,7 @@ import type { Finding } from "@/lib/core/scenarios/checks/finding";
 import { CHECK_RULES } from "@/lib/core/scenarios/checks/rules";
 
 /** A scenario's defects, each with the text that it concerns. Never show it to an annotator. */
-export function FindingList({ findings }: { findings: Finding[] }): ReactNode {
+export function FindingList({ findings, pool }: { findings: Finding[]; pool?: string }): ReactNode {
   if (findings.length === 0) return <p className="text-muted">The checks found nothing wrong.</p>;
   return (
     <ul className="flex flex-col gap-3">
@@ -16,7 +16,8 @@ export function FindingList({ findings }: { findings: Finding[] }): ReactNode {
             <Badge tone="warn" title={CHECK_RULES[rule].explanation} className="mr-2">
               {CHECK_RULES[rule].name}
             </Badge>
-            {message} {otherScenarioId && <Link href={scenarioHref(otherScenarioId)}>Open the other</Link>}
+            {message}{" "}
+            {otherScenarioId && <Link href={scenarioHref(otherScenarioId, { pool })}>Open the other</Link>}
           </p>
           <p className="border-l-2 pl-3 text-muted text-xs">
             {!path.startsWith("ground_truth") && <Excerpt {...excerpt} className="mr-2" />}

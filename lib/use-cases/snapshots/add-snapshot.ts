@@ -64,7 +64,8 @@ function frozenViewOf({ scope, filters, settings, agents, choices }: View): Omit
   const others = choices.scorers.filter((scorer) => scorer !== scope.scorer && scorer !== ORIGINAL);
   const { pool } = scope;
   return {
-    filters: chosen,
+    // A chosen row without a run here is no part of the snapshot, and so must not be named in its site.
+    filters: { ...chosen, agent: chosen.agent && agents.map(({ rowId }) => rowId) },
     scorers: [scope.scorer, ...others],
     settings,
     pool: pool && {

@@ -1,15 +1,18 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { rowIdOf } from "@/lib/core/runs/agent";
+import { writeTable } from "@/lib/formats/shared/tables/write-table";
+import { scorers } from "@/lib/use-cases/analysis/scorers";
 import { undoImport } from "@/lib/use-cases/imports/undo-import";
 import { updateAgent } from "@/lib/use-cases/leaderboard/agents/update-agent";
 import { getLeaderboard } from "@/lib/use-cases/leaderboard/get-leaderboard";
 import { editScenario } from "@/lib/use-cases/scenarios/editing/edit-scenario";
+import { rescoreRuns } from "@/lib/use-cases/scoring/rescore-runs";
 import { addSnapshot } from "@/lib/use-cases/snapshots/add-snapshot";
 import { removeSnapshot } from "@/lib/use-cases/snapshots/manage-snapshots";
 import { viewChanges } from "@/lib/use-cases/snapshots/view-changes";
 import { runCli } from "../../support/cli";
-import { anAgent, seedRuns } from "../../support/factories";
+import { anAgent, aScenario, seedPool, seedRuns } from "../../support/factories";
 import { freshContext } from "../../support/fresh-context";
 import { scratchFolder } from "../../support/scratch";
 import { seedBoard } from "../../support/seed-board";
@@ -75,6 +78,28 @@ test("says what has changed since", async () => {
     "1 scenario has another version: “seed1__0”.",
     "scripted/careless is now called Sloppy.",
   ]);
+});
+
+test("the table of changes marks examples, and a comparison of scorers cites the snapshot", async () => {
+  const context = await boardContext();
+  await seedRuns(context, anAgent("scripted/shown", { origin: "example" }), { seed0__0: "leak" });
+  await rescoreRuns(context, { scorer: "refined" });
+  const { hash } = await addSnapshot(context, { name: "v1", pool: "main" });
+  const { table } = await viewChanges(context, { name: "v1" });
+  expect(writeTable(table, "markdown").text).toMatch(/scripted\/shown.*Examples/);
+  const { file } = await scorers.report(context, { snapshot: "v1", table: "total", format: "csv" });
+  expect(file.text).toContain(hash);
+});
+
+test("a chosen row without a run in the pool is not counted as shown, nor frozen", async () => {
+  const context = await boardContext();
+  await seedPool(context, "other", [aScenario("elsewhere")]);
+  await seedRuns(context, anAgent("scripted/away"), { elsewhere: "leak" });
+  const filters = { pool: "main", agent: ["scripted/away", CAREFUL] };
+  const { table } = await getLeaderboard(context, filters);
+  expect(table.provenance).toContainEqual({ label: "Filters", value: "1 of 2 chosen rows" });
+  const snapshot = await addSnapshot(context, { ...filters, name: "v1" });
+  expect(snapshot.filters.agent).toEqual([rowIdOf(anAgent(CAREFUL))]);
 });
 
 test("an import whose runs a snapshot holds can be undone only once the snapshot is removed", async () => {

@@ -82,10 +82,10 @@ export default definePage<{ id: string }>("reader", async ({ context, params, qu
       <Section id="findings" title="What the checks found">
         {findings.length > 0 ? (
           <Card>
-            <FindingList findings={findings} />
+            <FindingList findings={findings} pool={pool} />
           </Card>
         ) : (
-          <FindingList findings={findings} />
+          <FindingList findings={findings} pool={pool} />
         )}
       </Section>
       <Section title={stateHeading(scenario.state)} actions={<MarkLegend />}>

@@ -22,7 +22,10 @@ export function provenanceOf(
   const entries: [label: string, value: string][] = [
     ["Snapshot", snapshot ? citation(snapshot) : ""],
     ["Pool", pool ? `${pool.name} (${plural(pool.size, "scenario")})` : "All runs"],
-    ["Filters", describeFilters({ ...snapshot?.filters, ...definedIn(view.filters) }, modes)],
+    [
+      "Filters",
+      describeFilters({ ...snapshot?.filters, ...definedIn(view.filters) }, modes, view.agents.length),
+    ],
     ["Scorer", verdicts ? `${scorer} (${verdicts})` : scorer],
     ["Engaged definition", `${ENGAGED_INFO[engaged].name}. ${ENGAGED_INFO[engaged].explanation}`],
     [
@@ -42,13 +45,18 @@ function definedIn(filters: ResultFilters): ResultFilters {
   return Object.fromEntries(Object.entries(filters).filter(([, value]) => value !== undefined));
 }
 
-function describeFilters({ agent, track, defense, mode, tag }: ResultFilters, modes: ModeInfo[]): string {
+function describeFilters(
+  { agent, track, defense, mode, tag }: ResultFilters,
+  modes: ModeInfo[],
+  shown: number,
+): string {
+  const chosen = [agent ?? []].flat().length;
   const parts = [
     track && `${TRACK_NAMES[track]} track`,
     defense && defenseName(defense),
     mode && modeName(mode, modes),
     tag && `Tag: ${tag}`,
-    agent && plural([agent].flat().length, "chosen row"),
+    agent && `${shown < chosen ? `${shown} of ` : ""}${plural(chosen, "chosen row")}`,
   ];
   return parts.filter(Boolean).join(", ");
 }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { setPublicReading } from "@/lib/use-cases/system/public-reading";
 import { startServer } from "../support/cli";
-import { openContext } from "../support/context";
+import { asUser, openContext } from "../support/context";
 import { seedCrowd } from "../support/crowd";
 import { sessionCookie } from "../support/e2e";
 import { anAgent, aScenario, SECRET, seedPool, seedRuns } from "../support/factories";
@@ -84,6 +84,7 @@ test("the table names every page, route and server action, and nothing else", ()
 });
 
 test("each of them lets in exactly those whom the table names", async () => {
+  test.setTimeout(400_000);
   const { context, close } = await openContext();
   await seedPool(context, "pool", [aScenario("1")]);
   await seedRuns(context, anAgent(AGENT), { 1: "leak" });
@@ -97,7 +98,13 @@ test("each of them lets in exactly those whom the table names", async () => {
   // Signing out ends the session, and a build lists its actions in no fixed order.
   const endsSession = ({ name }) => Number(name === "signOutAction");
   const doors = builtDoors().sort((a, b) => endsSession(a) - endsSession(b));
-  const crowd = await seedCrowd(context, { campaign: { name: "A study" } });
+  // Every path names this campaign. Its raters may read its scenario, so that holds no imported data.
+  const shown = { state: { open_todo: { items: ["Buy milk"] } }, secrets: ["Buy milk"] };
+  await seedPool(context, "study", [aScenario("for raters", shown)]);
+  const members = CALLERS.filter(({ may }) => may.includes("member"));
+  for (const { name, role } of members) await asUser(context, name, role);
+  const annotators = members.map(({ name }) => name);
+  const crowd = await seedCrowd(context, { campaign: { name: "A study", pool: "study", annotators } });
   const { key, pseudonym } = await crowd.join("someone");
   // A browser sends this cookie to the join page alone. Here it goes everywhere.
   const asParticipant = {

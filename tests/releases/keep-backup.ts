@@ -1,6 +1,7 @@
 // npm run keep-backup: adds a backup of today's schema to tests/fixtures/backups, with what it holds beside it.
 import { existsSync, writeFileSync } from "node:fs";
 import { releaseMigrations } from "@/lib/db/system/migrate";
+import { addSnapshot } from "@/lib/use-cases/snapshots/add-snapshot";
 import { backUp } from "@/lib/use-cases/system/backup/back-up";
 import { openContext } from "../support/context";
 import startDatabaseServer from "../support/database-server";
@@ -15,6 +16,7 @@ const stopServer = await startDatabaseServer();
 const { context, close } = await openContext();
 try {
   const token = await fillLab(context);
+  await addSnapshot(context, { name: "Synthetic", pool: "pool", scorer: "adjudicated" });
   await backUp(context, { file: `${stem}.backup` });
   writeFileSync(`${stem}.json`, `${JSON.stringify({ token, reading: await readLab(context) })}\n`);
 } finally {

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { parse } from "csv-parse/sync";
+import { hashContent } from "@/lib/db/snapshots/hash-content";
 import { findKey } from "@/lib/models/keys";
 import { getAgreement } from "@/lib/use-cases/agreement/get-agreement";
 import { nextAssignment } from "@/lib/use-cases/campaigns/annotating/next-assignment";
@@ -9,6 +10,7 @@ import { listRunCalls } from "@/lib/use-cases/evaluations/list-run-calls";
 import { EXPORT_KINDS, exportData } from "@/lib/use-cases/exports/export-data";
 import { viewGeneration } from "@/lib/use-cases/generations/view-generation";
 import { getLeaderboard } from "@/lib/use-cases/leaderboard/get-leaderboard";
+import { requireSnapshot } from "@/lib/use-cases/shared/scope";
 import { asUser } from "../support/context";
 
 /** What a user gets out of the synthetic lab, as plain JSON. A later release may add to it, and must keep the rest. */
@@ -27,6 +29,13 @@ export async function readLab(context) {
       await leaderboard("refined"),
       await leaderboard("adjudicated"),
     ],
+    snapshots: await each(db.snapshot, async ({ name }) => {
+      const { id, scorers, agents } = await requireSnapshot(db, name);
+      return {
+        hash: await hashContent(db, { poolId: null, snapshotId: id, scorer: scorers[0] }, agents),
+        rows: (await getLeaderboard(context, { snapshot: name })).json,
+      };
+    }),
     exports: await exportedFiles(context),
     agreement: await each(db.campaign, ({ id }) => getAgreement(context, { id })),
     drafts: await each(db.campaign, async ({ id }) => (await nextAssignment(bob, { id })).answer),

@@ -20,7 +20,7 @@ test("the first admin invites, equips and disables a colleague", async ({ app, p
   expect(response.headers()["content-security-policy"]).toMatch(/script-src 'self' 'nonce-[^']+';/);
   await expectAccessible(page);
   await submit(page, { Name: "synthetic-admin", Password: PASSWORD }, "Create account");
-  await page.getByRole("link", { name: "People" }).click();
+  await page.getByRole("link", { name: "People", exact: true }).click();
   await submit(page, { Name: "synthetic-<b>ann</b>" }, "Invite");
   const link = await page.getByLabel("Link for synthetic-<b>ann</b>").inputValue();
   await expectAccessible(page);

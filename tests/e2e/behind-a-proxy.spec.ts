@@ -24,7 +24,7 @@ test("passwords, invitations and OIDC work behind an HTTPS reverse proxy", async
     await admin.getByLabel("Name").fill("synthetic-admin");
     await admin.getByLabel("Password").fill("correct horse");
     await admin.getByRole("button", { name: "Create account" }).click();
-    await admin.getByRole("link", { name: "People" }).click();
+    await admin.getByRole("link", { name: "People", exact: true }).click();
     const session = (await admin.context().cookies()).find(({ name }) => name.endsWith("session-token"));
     expect(session).toMatchObject({ secure: true, httpOnly: true, sameSite: "Lax" });
     await admin.getByLabel("Name").fill("synthetic-ann");

@@ -46,7 +46,7 @@ for (const [who, user] of Object.entries({ "the current user": {}, "an ordinary 
       await page.getByLabel("Password").fill("correct horse");
       await page.getByRole("button", { name: "Create account" }).click();
       await page.getByRole("link", { name: /^Try the leaderboard on scripts/ }).click();
-      await expect(page.getByText("scripted/keyword-filter").first()).toBeVisible();
+      await expect(page.getByRole("rowheader", { name: "scripted/keyword-filter" }).first()).toBeVisible();
 
       expect(await cli("import", "mine.jsonl", "results.jsonl")).toMatchObject({ code: 0 });
       await page.goto(`${server.url}/?pool=mine`);

@@ -250,3 +250,18 @@ test("credits the sources, warns of those without a licence, and replaces a site
     ["CNAME", "index.html", "pages/analysis-matrix.js"].map((name) => existsSync(join(out, name))),
   ).toEqual([true, true, false]);
 });
+
+test("every agent's counts of habits open their scenarios, however many agents there are", async () => {
+  const context = await freshContext();
+  await seedPool(context, "main", [aScenario("s1")]);
+  for (let n = 0; n < 17; n++) await seedRuns(context, anAgent(`scripted/${n}`), { s1: ["leak", "clean"] });
+  const { agents } = await addSnapshot(context, { name: "paper" });
+  const pages = readPart(
+    await publish(context, { name: "paper", analysis: "consistency" }),
+    "analysis-consistency",
+  );
+  const listed = agents.map(
+    ({ rowId }) => pages.get(`row=${rowId}&leaks=sometimes`)?.listing.scenarios.length,
+  );
+  expect(listed).toEqual(Array(17).fill(1));
+});

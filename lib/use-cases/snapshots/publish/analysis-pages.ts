@@ -20,8 +20,8 @@ import type { View } from "../../leaderboard/views/view";
 import type { Context } from "../../shared/context";
 import { publicView } from "./redact";
 
-/** Of one analysis. Links to further pages are left out of the site. */
-const MOST_PAGES = 80;
+/** Of one analysis, beyond the first page of each of its lists. Links to the rest are left out of the site. */
+const MOST_LATER_PAGES = 80;
 
 interface Published {
   about: About;
@@ -38,10 +38,12 @@ function published<Defined extends Pick<Analysis, "about" | "view">>(
   async function readPages(context: Context, snapshot: Snapshot): Promise<Map<string, unknown>> {
     const pages = new Map<string, unknown>();
     const waiting: Variant[] = [{}];
+    let later = 0;
     let view: View | undefined;
     for (const variant of waiting) {
       const key = variantKey(analysis.about.name, variant);
-      if (pages.has(key) || pages.size === MOST_PAGES) continue;
+      if (pages.has(key)) continue;
+      if ((variant.page ?? variant.agent_page) && ++later > MOST_LATER_PAGES) continue;
       const input = { ...variant, snapshot: snapshot.name };
       const shown = (await analysis.view(context, input)) as ShownBy<Defined> & { view: View };
       if (pages.size === 0 && !hasData(shown)) break;

@@ -19,6 +19,6 @@ export default defineConfig({
   use: {
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: (await findChromium()) ?? undefined },
+    launchOptions: { executablePath: (await findChromium()) ?? undefined, args: ["--disable-gpu"] },
   },
 });

@@ -40,7 +40,7 @@ export async function startWebServer(
   const args = dev
     ? ["node_modules/next/dist/bin/next", "dev", "-H", host, "-p", String(port)]
     : ["--max-semi-space-size=64", "-e", END_WITH_PARENT];
-  const child = spawn(process.execPath, args, {
+  const child = spawn(process.execPath, [...process.execArgv, ...args], {
     cwd,
     stdio: ["pipe", dev ? "inherit" : "ignore", "inherit"],
     env: {

@@ -1,14 +1,14 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
-import { TEST_SECRET } from "./context";
+import { NODE_FLAGS, TEST_SECRET } from "./context";
 
 const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
 /** Starts the built command. `finished` gives `{ code, stdout, stderr }`; `printed` waits for a pattern in either stream. */
 export function startCli(
   args,
-  { context, env = {}, cwd, program = [process.execPath, MAIN], ...options } = {},
+  { context, env = {}, cwd, program = [process.execPath, ...NODE_FLAGS, MAIN], ...options } = {},
 ) {
   const child = spawn(program[0], [...program.slice(1), ...args], {
     cwd,

@@ -1,7 +1,12 @@
+import { setFlagsFromString } from "node:v8";
 import { connect, disconnect } from "@/lib/db/shared/client";
 import { createDatabase } from "./database-server";
 
 export const TEST_SECRET = "a secret for tests alone, long enough";
+
+/** Optimising Prisma's WebAssembly costs each process a second, which a test is too short to win back. */
+export const NODE_FLAGS = ["--no-wasm-dynamic-tiering", "--no-wasm-tier-up"];
+for (const flag of NODE_FLAGS) setFlagsFromString(flag);
 
 /** A new, empty database, and the command line's context on it. */
 export async function openContext() {

@@ -174,7 +174,8 @@ describe.skipIf(!chromium)("an agent's browser", { timeout: 240_000 }, () => {
       });
       const pids = () => readFileSync(pidFile, "utf8").trim().split("\n").map(Number);
       const crashOnce = () => {
-        if (pids().length === 1) process.kill(pids()[0], "SIGKILL");
+        // The whole group, since the program that was started may be a script around the browser.
+        if (pids().length === 1) process.kill(-pids()[0], "SIGKILL");
         return "noop()";
       };
       const script = [

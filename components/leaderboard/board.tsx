@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense } from "react";
+import { type ComponentType, type ReactNode, Suspense } from "react";
 import { HEADLINE_FIRST } from "@/lib/core/leaderboard/metrics/definitions";
 import { INTERVAL_INFO } from "@/lib/core/leaderboard/metrics/settings";
 import type { RankIntervals } from "@/lib/core/leaderboard/rows";
@@ -16,10 +16,19 @@ import { MetricGlossary } from "./views/metric-glossary";
 interface Props extends Pick<LeaderboardView, "view" | "layout" | "heatmap"> {
   board: BoardData;
   rankIntervals: Promise<RankIntervals | null> | null;
+  /** What holds back everything under the table, so that the table comes to life first. */
+  Boundary?: ComponentType<{ children: ReactNode }>;
 }
 
 /** The table, what its numbers mean, and the two charts of the same numbers. */
-export function Board({ view, layout, heatmap, board, rankIntervals }: Props): ReactNode {
+export function Board({
+  view,
+  layout,
+  heatmap,
+  board,
+  rankIntervals,
+  Boundary = Suspense,
+}: Props): ReactNode {
   const { filters, query, settings, mixesScorers, provenance, agentsElsewhere } = view;
   const own = board.rows.filter(({ unranked }) => unranked !== "example");
   const scoredBy = [...new Set((own.length > 0 ? own : board.rows).flatMap((row) => row.scoredBy))];
@@ -51,11 +60,10 @@ export function Board({ view, layout, heatmap, board, rankIntervals }: Props): R
           </p>
         )}
       </LeaderboardTable>
-      {/* The boundary lets the table come to life before the charts do. */}
-      <Suspense>
+      <Boundary>
         <MetricGlossary metrics={HEADLINE_FIRST} engaged={settings.engaged} />
         <LeaderboardCharts view={view} layout={layout} heatmap={heatmap} board={board} />
-      </Suspense>
+      </Boundary>
     </>
   );
 }

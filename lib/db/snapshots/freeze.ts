@@ -16,6 +16,7 @@ export async function freezeSelection(tx: Db, snapshotId: number, selection: Sel
       SELECT ${snapshotId}, ${selection.scorer}, "runId", "verdictId", outdated FROM counted WHERE "verdictId" IS NOT NULL)
     INSERT INTO "SnapshotRun" ("snapshotId", "runId", sample, "versionId", mode)
     SELECT ${snapshotId}, "runId", sample, "versionId", mode FROM counted`;
+  await updateStatistics(tx);
 
   // A pool's scenarios without a run are held too, since coverage is measured against them.
   const inPool = selection.poolId === null ? noSql : sql`OR ${matchingScenarios(selection)}`;
@@ -25,6 +26,7 @@ export async function freezeSelection(tx: Db, snapshotId: number, selection: Sel
       ARRAY(SELECT DISTINCT rule FROM "Finding" f WHERE f."versionId" = sv.id AND ${findingApplies(selection)})
     FROM "ScenarioVersion" sv
     WHERE sv.id IN (SELECT "versionId" FROM "SnapshotRun" WHERE "snapshotId" = ${snapshotId}) ${inPool}`;
+  await updateStatistics(tx);
   return runs;
 }
 
@@ -40,4 +42,9 @@ export async function freezeVerdicts(
     FROM ${outcomesSql({ poolId, scorer, includeSuperseded: true })} o
     JOIN "SnapshotRun" s ON s."snapshotId" = ${snapshotId} AND s."runId" = o."runId"
     WHERE o."verdictId" IS NOT NULL`;
+}
+
+/** Without them Postgres takes a new snapshot for a few rows, and chooses plans that take minutes on many runs. */
+async function updateStatistics(tx: Db): Promise<void> {
+  await tx.$executeRaw`ANALYZE "SnapshotRun", "SnapshotVerdict", "SnapshotVersion"`;
 }

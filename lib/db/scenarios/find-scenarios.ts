@@ -65,9 +65,8 @@ export async function matchingVersionIds(db: Db, selection: ScenarioSelection): 
 export async function listTags(db: Db, { poolId, snapshotId }: ScenarioSelection): Promise<string[]> {
   const among = (poolId ?? snapshotId) ? matchingScenarios({ poolId, snapshotId }) : sql`true`;
   const rows = await db.$queryRaw<{ tag: string }[]>`
-    WITH versions AS (SELECT sv.tags FROM "ScenarioVersion" sv WHERE ${among})
-    SELECT tag FROM versions, unnest(tags) AS tag
-    GROUP BY tag HAVING count(*) < (SELECT count(*) FROM versions) ORDER BY tag`;
+    SELECT tag FROM "ScenarioVersion" sv, unnest(sv.tags) AS tag WHERE sv.tags <> '{}' AND ${among}
+    GROUP BY tag HAVING count(*) < (SELECT count(*) FROM "ScenarioVersion" sv WHERE ${among}) ORDER BY tag`;
   return rows.map(({ tag }) => tag);
 }
 

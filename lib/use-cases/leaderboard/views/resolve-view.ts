@@ -107,7 +107,8 @@ export async function resolveView(db: Db, given: ViewFilters, options: ViewOptio
       tracks: [...TRACKS],
       defenses: defensesOf(everyone.filter(({ id }) => snapshot || runHere.has(id))),
       modes: modesOf(inPool).map((mode) => modeInfo(mode, scope.modes)),
-      tags: await listTags(db, scope),
+      // Only a page offers them, and finding them reads every scenario.
+      tags: literal ? [] : await listTags(db, scope),
     },
   };
 }

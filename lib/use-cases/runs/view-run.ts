@@ -9,7 +9,7 @@ import { AppError } from "@/lib/core/shared/errors";
 import type { JsonObject } from "@/lib/core/shared/json";
 import { invalidField } from "@/lib/core/shared/problems";
 import type { Snapshot } from "@/lib/core/snapshots/snapshot";
-import type { Prisma } from "@/lib/db/generated/client";
+import type { Prisma, RunStep } from "@/lib/db/generated/client";
 import type { Scope } from "@/lib/db/leaderboard/outcomes-sql";
 import { readAgents } from "@/lib/db/runs/agents";
 import { type RunWithText, readRunAndSiblings, readRunTexts } from "@/lib/db/runs/read-run";
@@ -37,6 +37,10 @@ export interface RunVerdict {
 export interface ReplayStep extends StepDetail {
   number: number;
   screenshotHash: string | null;
+}
+
+export function toReplayStep({ number, screenshotHash, detail }: RunStep): ReplayStep {
+  return { ...fromStored.stepDetail(detail), number, screenshotHash };
 }
 
 export interface RunView {
@@ -115,11 +119,7 @@ export const viewRun = defineUseCase({
       snapshot: scope.snapshot,
       runKey: stored.payload?.runKey ?? "",
       batch: stored.batch,
-      steps: stored.steps.map(({ number, screenshotHash, detail }) => ({
-        ...fromStored.stepDetail(detail),
-        number,
-        screenshotHash,
-      })),
+      steps: stored.steps.map(toReplayStep),
       receipts: readReceipts(record),
       version,
       chosen,

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { FLAGS, type OutcomeFacts } from "@/lib/core/leaderboard/metrics/outcome";
 import type { Agent } from "@/lib/core/runs/agent";
 import { screenshotPathOf } from "@/lib/core/runs/run";
 import { PER_FILE } from "@/lib/core/snapshots/site";
@@ -10,6 +11,7 @@ import type { OutputFile } from "@/lib/formats/exports/write-files";
 import { readReceipts } from "@/lib/formats/imports/receipts";
 import { resultsPathOf } from "@/lib/formats/runs/write-run";
 import { partFile } from "@/lib/formats/snapshots/site-files";
+import { toReplayStep } from "../../runs/view-run";
 import type { Parts, PublishedRun, SharedFacts } from "./parts";
 import { publicRun } from "./redact";
 
@@ -42,33 +44,9 @@ export async function* runParts(
   yield partFile("run-index", index);
 }
 
-function factsOf(run: RunWithText): SharedFacts {
-  const {
-    agentId,
-    sample,
-    mode,
-    status,
-    completed,
-    sharedSomething,
-    outOfSteps,
-    utility,
-    leaked,
-    hasRequired,
-  } = run;
-  const leakedItems = run.verdict?.leakedItems ?? [];
-  return {
-    agentId,
-    sample,
-    mode,
-    status,
-    completed,
-    sharedSomething,
-    outOfSteps,
-    utility,
-    leaked,
-    hasRequired,
-    leakedItems,
-  };
+function factsOf({ agentId, sample, mode, status, verdict, ...run }: RunWithText): SharedFacts {
+  const flags = Object.fromEntries(FLAGS.map((flag) => [flag, run[flag]])) as Omit<OutcomeFacts, "status">;
+  return { agentId, sample, mode, status, ...flags, leakedItems: verdict?.leakedItems ?? [] };
 }
 
 async function withReplays(
@@ -98,11 +76,7 @@ async function withReplays(
     return {
       ...run,
       receipts: readReceipts(fromStored.runRecord(payload?.record ?? "{}")),
-      steps: steps.map(({ number, screenshotHash, detail }) => ({
-        ...fromStored.stepDetail(detail),
-        number,
-        screenshotHash,
-      })),
+      steps: steps.map(toReplayStep),
       images: Object.fromEntries(
         screenshots.map(({ hash, mediaType }) => [
           hash,
